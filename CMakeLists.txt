@@ -1,0 +1,61 @@
+cmake_minimum_required(VERSION 3.22)
+project(SkyArcade VERSION 1.0.0 LANGUAGES CXX)
+
+option(SKY_TESTS "Build the tests and benchmarks" OFF)
+option(SKY_STRICT "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
+
+include(Dependencies)
+include(EmbedAssets)
+
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+  -Wno-missing-field-initializers # designated initialisers leave the rest at their defaults
+  $<$<BOOL:${SKY_STRICT}>:-Werror>)
+
+# One library for each folder of src/.
+function(sky_module name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "src/${name}/*.cpp")
+  if(NOT sources)
+    add_library(sky_${name} INTERFACE)
+    target_link_libraries(sky_${name} INTERFACE ${ARGN})
+    return()
+  endif()
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(sky_${name} STATIC ${sources})
+  target_include_directories(sky_${name} PUBLIC include)
+  target_link_libraries(sky_${name} PUBLIC ${ARGN})
+endfunction()
+
+sky_module(core fmt::fmt nlohmann_json::nlohmann_json sky_toml ZLIB::ZLIB)
+sky_module(shooter sky_core)
+sky_module(flappy sky_core)
+sky_module(modes sky_shooter sky_flappy)
+sky_module(profile sky_modes SQLite::SQLite3 Threads::Threads)
+sky_module(platform sky_profile sky_sdl)
+sky_module(ui sky_platform)
+sky_module(scenes sky_ui)
+sky_module(app sky_scenes CLI11::CLI11)
+
+sky_embed_assets("${PROJECT_BINARY_DIR}/embedded_assets.cpp" "${PROJECT_SOURCE_DIR}/assets" "${SKY_FONT}")
+target_sources(sky_platform PRIVATE "${PROJECT_BINARY_DIR}/embedded_assets.cpp")
+
+if(EXISTS "${PROJECT_SOURCE_DIR}/src/app/main.cpp")
+  set_source_files_properties(src/app/command_line.cpp PROPERTIES COMPILE_DEFINITIONS SKY_VERSION="${PROJECT_VERSION}")
+  add_executable(sky-arcade src/app/main.cpp)
+  target_link_libraries(sky-arcade PRIVATE sky_app)
+endif()
+
+if(SKY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "sky/core/input_log.hpp"
+#include "sky/core/rules_data.hpp"
+#include "sky/core/run_setup.hpp"
+
+namespace sky {
+
+// How a run came about. None of it changes the simulation; it decides where the score may stand.
+struct RunMarks {
+  bool practice = false;  // rewound, taken over, or begun at a checkpoint
+  bool autopilot = false;
+  int speed_percent = 100;  // the slowest game speed used
+  std::string daily;        // YYYY-MM-DD for a daily challenge
+
+  friend bool operator==(const RunMarks&, const RunMarks&) = default;
+};
+
+// A whole run. It carries its rules, so retuning the game never changes it.
+struct Replay {
+  static constexpr int max_ticks = 12 * 60 * 60 * ticks_per_second;
+
+  RunSetup setup;
+  RulesData rules;
+  RunMarks marks;
+  std::string player_name;
+  InputLog inputs;
+  std::vector<std::uint64_t> digests;  // after each whole second
+  RunResult result;                    // after the last input
+};
+
+}  // namespace sky

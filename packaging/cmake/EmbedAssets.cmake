@@ -1,0 +1,24 @@
+# Writes a source file that defines sky::all_assets(). The assembler includes the bytes, which takes
+# milliseconds where compiling them as arrays takes a minute.
+function(sky_embed_assets output folder font)
+  file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}"
+       "${folder}/*.toml" "${folder}/*.svg" "${folder}/*.ogg")
+  list(APPEND paths font)
+  list(SORT paths)
+
+  set(index 0)
+  foreach(path IN LISTS paths)
+    set(source "${folder}/${path}")
+    if(path STREQUAL "font")
+      set(source "${font}")
+    endif()
+    list(APPEND sources "${source}")
+    string(APPEND includes "SKY_EMBED(${index}, \"${source}\")\n")
+    string(APPEND rows "      SKY_ROW(${index}, \"${path}\"),\n")
+    math(EXPR index "${index} + 1")
+  endforeach()
+
+  configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded_assets.cpp.in" "${output}" @ONLY)
+  set_source_files_properties("${output}" PROPERTIES
+    OBJECT_DEPENDS "${sources}" SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto)
+endfunction()

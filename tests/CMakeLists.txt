@@ -1,0 +1,33 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+find_package(benchmark REQUIRED)
+
+add_library(sky_testing INTERFACE)
+target_include_directories(sky_testing INTERFACE .)
+
+# One program for each module, linked with that module alone, so rule tests cannot reach SDL.
+foreach(module core shooter flappy modes profile platform ui scenes app)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${module}/*.cpp")
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${module}_tests ${sources})
+  target_link_libraries(${module}_tests PRIVATE
+    sky_${module} sky_testing GTest::gmock GTest::gtest_main rapidcheck)
+  add_test(NAME ${module} COMMAND ${module}_tests --gtest_brief=1
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${module} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+endforeach()
+
+# Each file in bench/ is a program: a benchmark or a measurement that the docs quote.
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+foreach(source IN LISTS benchmarks)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+  if(name MATCHES "^(shooter|flappy|profile)_")
+    target_link_libraries(${name} PRIVATE sky_${CMAKE_MATCH_1})
+  else()
+    target_link_libraries(${name} PRIVATE sky_app)
+  endif()
+  target_link_libraries(${name} PRIVATE sky_testing benchmark::benchmark)
+endforeach()
