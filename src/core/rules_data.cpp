@@ -2,6 +2,7 @@
 
 #include <system_error>
 
+#include "sky/core/digest.hpp"
 #include "sky/core/file_error.hpp"
 #include "sky/core/files.hpp"
 #include "sky/core/text.hpp"
@@ -36,6 +37,12 @@ TomlFile RulesData::open(std::string_view path) const {
     if (same_word(written, path)) return {name, content};
   }
   throw FileError(name, "is missing");
+}
+
+std::uint64_t RulesData::fingerprint() const {
+  Digest digest;
+  for (const auto& [path, content] : files) digest.add(path, open(path).fingerprint());
+  return digest.value();
 }
 
 }  // namespace sky

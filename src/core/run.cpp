@@ -1,6 +1,7 @@
 #include "sky/core/run.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <utility>
 
 namespace sky {
@@ -15,10 +16,16 @@ constexpr int no_snapshot = -1;
 // An hour of mouse play. Pages that are never written cost nothing.
 constexpr std::size_t reserved_seconds = 3600;
 
+std::uint64_t new_branch() {
+  static std::atomic<std::uint64_t> branches = 0;
+  return ++branches;
+}
+
 }  // namespace
 
 Run::Run(Replay replay)
     : replay_(std::move(replay)),
+      branch_(new_branch()),
       result_is_stale_(recorded_ticks() == 0),
       snapshot_interval_ticks_(
           std::max(shortest_snapshot_interval_ticks, recorded_ticks() / snapshots_for_seeking + 1)),
@@ -73,6 +80,7 @@ void Run::seek(int tick) {
 }
 
 void Run::take_over() {
+  branch_ = new_branch();
   replay_.inputs.truncate(tick_);
   replay_.digests.resize(static_cast<std::size_t>(tick_ / ticks_per_second));
   std::ranges::replace_if(

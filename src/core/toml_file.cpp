@@ -4,9 +4,11 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <unordered_set>
 
+#include "sky/core/digest.hpp"
 #include "sky/core/file_error.hpp"
 #include "sky/core/text.hpp"
 
@@ -54,6 +56,34 @@ void reject_unread(const TomlDocument& document, const toml::node& node) {
   }
 }
 
+using Entry = std::pair<std::string_view, const toml::node*>;
+
+std::vector<Entry> in_file_order(const toml::table& table) {
+  std::vector<Entry> entries;
+  for (const auto& [key, child] : table) entries.emplace_back(key.str(), &child);
+  std::ranges::stable_sort(entries, [](const Entry& a, const Entry& b) {
+    return a.second->source().begin < b.second->source().begin;
+  });
+  return entries;
+}
+
+void add_meaning(Digest& digest, const toml::node& node) {
+  if (const toml::table* table = node.as_table()) {
+    digest.add('{', table->size());
+    for (const auto& [key, child] : in_file_order(*table)) {
+      digest.add(key);
+      add_meaning(digest, *child);
+    }
+  } else if (const toml::array* list = node.as_array()) {
+    digest.add('[', list->size());
+    for (const toml::node& child : *list) add_meaning(digest, child);
+  } else if (node.is_number()) {
+    digest.add('#', std::bit_cast<std::uint64_t>(node.value_or(0.0)));
+  } else {
+    digest.add(node.value_or(false), node.value_or(std::string_view{}));
+  }
+}
+
 }  // namespace
 
 TomlFile::TomlFile(std::string name, std::string_view content)
@@ -78,6 +108,12 @@ TomlValue TomlFile::root() const {
 }
 
 void TomlFile::reject_unread_keys() const { reject_unread(*document_, document_->table); }
+
+std::uint64_t TomlFile::fingerprint() const {
+  Digest digest;
+  add_meaning(digest, document_->table);
+  return digest.value();
+}
 
 TomlValue::TomlValue(TomlDocument& document, const void* node, std::string key)
     : document_(&document), node_(node), key_(std::move(key)) {
@@ -115,12 +151,9 @@ std::vector<std::pair<std::string, TomlValue>> TomlValue::entries(std::size_t mo
   const toml::table& table = *as_node(node_).as_table();
   if (table.size() > most) fail(fmt::format("has more than {} entries", most));
   std::vector<std::pair<std::string, TomlValue>> found;
-  for (const auto& [key, child] : table) {
-    found.emplace_back(key.str(), TomlValue(*document_, &child, std::string(key.str())));
+  for (const auto& [key, child] : in_file_order(table)) {
+    found.emplace_back(key, TomlValue(*document_, child, std::string(key)));
   }
-  std::ranges::sort(found, [](const auto& a, const auto& b) {
-    return as_node(a.second.node_).source().begin < as_node(b.second.node_).source().begin;
-  });
   return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <string_view>
 
 #include "sky/core/geometry.hpp"
 #include "sky/core/rng.hpp"
@@ -26,6 +27,10 @@ class Digest {
   constexpr void mix(Vec v) { add(v.x, v.y); }
   constexpr void mix(const Aabb& box) { add(box.x, box.y, box.w, box.h); }
   constexpr void mix(const Rng& rng) { mix(rng.state()); }
+  constexpr void mix(std::string_view text) {
+    mix(text.size());
+    for (const char letter : text) mix(static_cast<unsigned char>(letter));
+  }
 
   std::uint64_t value_ = 1;
 };

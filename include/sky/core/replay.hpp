@@ -14,8 +14,9 @@ namespace sky {
 struct RunMarks {
   bool practice = false;  // rewound, taken over, or begun at a checkpoint
   bool autopilot = false;
-  int speed_percent = 100;  // the slowest game speed used
-  std::string daily;        // YYYY-MM-DD for a daily challenge
+  bool edited_rules = false;  // played with --rules
+  int speed_percent = 100;    // the slowest game speed used
+  std::string daily;          // YYYY-MM-DD for a daily challenge
 
   friend bool operator==(const RunMarks&, const RunMarks&) = default;
 };

@@ -36,6 +36,9 @@ class Run {
   [[nodiscard]] const RunMarks& marks() const { return replay_.marks; }
   RunMarks& marks() { return replay_.marks; }
   [[nodiscard]] const InputLog& inputs() const { return replay_.inputs; }
+  // While this stays the same, the inputs have only been added to. No two runs share one.
+  [[nodiscard]] std::uint64_t branch() const { return branch_; }
+  [[nodiscard]] const RulesData& rules() const { return replay_.rules; }
   // The whole record, with its result brought up to date.
   const Replay& replay();
 
@@ -63,6 +66,7 @@ class Run {
   [[nodiscard]] std::uint64_t digest() const;
 
   Replay replay_;
+  std::uint64_t branch_;
   int tick_ = 0;
   bool result_is_stale_;
   std::optional<int> desync_tick_;

@@ -57,6 +57,8 @@ class TomlFile {
   [[nodiscard]] TomlValue root() const;
   // Call after reading: a key that nothing asked for is a misspelling.
   void reject_unread_keys() const;
+  // Of the keys and values alone: comments, spacing and line endings do not count.
+  [[nodiscard]] std::uint64_t fingerprint() const;
 
  private:
   std::shared_ptr<TomlDocument> document_;

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "sky/core/daily.hpp"
+#include "sky/core/run.hpp"
+#include "sky/profile/achievements.hpp"
+#include "sky/profile/records.hpp"
+
+namespace sky {
+
+// What the game-over screen says of a run.
+struct Standing {
+  RunId id = 0;
+  Ranking ranking = Ranking::ranked;
+  std::optional<int> rank;           // 1 to 10, if it entered its board
+  std::optional<int> previous_best;  // of its board
+  bool new_best = false;
+  std::vector<const Achievement*> earned;
+};
+
+struct DailyStanding {
+  std::optional<int> best;  // today, alone, on normal
+  int streak_days = 0;      // ending today or yesterday
+};
+
+// Scores, replays and progress, in profile.sqlite3. Nothing here throws, and only the two loads
+// wait for the disk: a change shows at once, a worker thread writes it, and trouble comes back
+// from next_problem. Queries run SQL, so ask when a screen opens rather than in every frame.
+class Profile {
+ public:
+  using Clock = std::function<std::int64_t()>;
+
+  // `shipped` must outlive the profile. Only runs played by those rules are ranked.
+  Profile(std::string_view folder, const RulesData& shipped, Clock now_ms = unix_time_ms);
+  Profile(const Profile&) = delete;
+  Profile& operator=(const Profile&) = delete;
+  ~Profile();  // finishes writing
+
+  // Cheap enough for every frame.
+  [[nodiscard]] std::optional<ProfileProblem> next_problem();
+  void wait_until_written();
+
+  // Stores the run with its replay and feats, and clears it if it was suspended.
+  Standing finish(Run& run, std::string_view player_name);
+  void rename(RunId id, std::string_view player_name);
+  void pin(RunId id, bool pinned);
+  // Verified, and at its last tick. Null, with a problem, if it is gone or does not verify.
+  [[nodiscard]] std::unique_ptr<Run> load_replay(RunId id);
+
+  // The board for such a run under the shipped rules.
+  [[nodiscard]] Board board_for(const RunSetup& setup, const RunMarks& marks = {});
+  [[nodiscard]] std::optional<int> best(const Board& board);
+  [[nodiscard]] std::vector<RunRecord> top_ten(const Board& board);
+  // Each of these is newest first.
+  [[nodiscard]] std::vector<Board> boards_with_scores(std::string_view mode);
+  [[nodiscard]] std::vector<RunRecord> recent_runs();
+  [[nodiscard]] std::vector<RunRecord> pinned_runs();
+  [[nodiscard]] std::vector<RunRecord> latest_ranked_runs(std::string_view mode, std::size_t most);
+
+  [[nodiscard]] DailyStanding daily(std::string_view game, int speed_percent = 100);
+  // The highest RunSetup::checkpoint that the player has reached, in practice too.
+  [[nodiscard]] int checkpoint_reached(std::string_view mode);
+  // The best ranked score of one player in any of its modes.
+  [[nodiscard]] int best_of_game(std::string_view game);
+  // Over ranked runs. `scope` is a game, a mode, or empty for all. Beside the worlds' feats there
+  // are "runs", "ticks" and "score".
+  [[nodiscard]] Total total(std::string_view scope, std::string_view feat);
+  // From 0 to its goal, at which it is earned.
+  [[nodiscard]] int progress(const Achievement& achievement);
+
+  // Call every few seconds of play, on pause and on leaving: it stores only what is new. A new run
+  // replaces the one on offer, but not one that another copy of the game is playing.
+  void suspend(const Run& run);
+  [[nodiscard]] std::optional<SuspendedRun> suspended();
+  // Ready to be stepped. Null if there is none or, with a problem, if it is damaged.
+  [[nodiscard]] std::unique_ptr<Run> load_suspended();
+  // Gives up the run that `suspended` offers.
+  void clear_suspended();
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace sky

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+#include "sky/core/replay.hpp"
+
+namespace sky {
+
+constexpr std::size_t board_size = 10;
+constexpr std::size_t recent_runs_kept = 20;
+
+// Runs compete only with runs that agree in all of this.
+struct Board {
+  std::string mode;
+  Difficulty difficulty = Difficulty::normal;
+  int players = 1;
+  int speed_percent = 100;
+  std::string daily;        // YYYY-MM-DD, or empty
+  std::uint64_t rules = 0;  // their fingerprint: a retune starts new boards
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
+// Later runs have greater ids.
+using RunId = std::int64_t;
+
+// Why a run is or is not on its board. The profile stores these numbers.
+enum class Ranking : std::uint8_t { ranked, practice, autopilot, edited_rules };
+
+// A finished run.
+struct RunRecord {
+  RunId id = 0;
+  Board board;
+  Ranking ranking = Ranking::ranked;
+  std::string name;  // may be empty
+  int score = 0;
+  int ticks = 0;
+  Outcome outcome = Outcome::dead;
+  std::int64_t finished_at_ms = 0;
+  bool pinned = false;
+
+  // YYYY-MM-DD, in the player's time zone.
+  [[nodiscard]] std::string date() const;
+};
+
+// What the menu says of a run that can be continued.
+struct SuspendedRun {
+  std::string mode;
+  int score = 0;
+  int ticks = 0;
+};
+
+// A feat over many runs.
+struct Total {
+  std::int64_t sum = 0;
+  std::int64_t most = 0;  // in one run
+};
+
+struct ProfileProblem {
+  enum class Kind : std::uint8_t {
+    damaged,  // the file is left as it is, and nothing is saved
+    newer,    // likewise
+    cannot_read,
+    cannot_save,
+  };
+  Kind kind = Kind::cannot_save;
+  std::string file;
+  std::string cause;  // in English
+};
+
+}  // namespace sky
