@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
-project(SkyArcade VERSION 1.0.0 LANGUAGES CXX)
+project(SkyArcade VERSION 1.0.0 LANGUAGES CXX
+  DESCRIPTION "Plane shooter and flappy bird arcade")
 
 option(SKY_TESTS "Build the tests and benchmarks" OFF)
 option(SKY_STRICT "Treat warnings as errors" OFF)
@@ -13,14 +14,9 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 
+include(CompilerOptions)
 include(Dependencies)
 include(EmbedAssets)
-
-add_compile_options(
-  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
-  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
-  -Wno-missing-field-initializers # designated initialisers leave the rest at their defaults
-  $<$<BOOL:${SKY_STRICT}>:-Werror>)
 
 # One library for each folder of src/.
 function(sky_module name)
@@ -53,6 +49,7 @@ if(EXISTS "${PROJECT_SOURCE_DIR}/src/app/main.cpp")
   set_source_files_properties(src/app/command_line.cpp PROPERTIES COMPILE_DEFINITIONS SKY_VERSION="${PROJECT_VERSION}")
   add_executable(sky-arcade src/app/main.cpp)
   target_link_libraries(sky-arcade PRIVATE sky_app)
+  include(Install)
 endif()
 
 if(SKY_TESTS)

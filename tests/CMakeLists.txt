@@ -14,6 +14,8 @@ foreach(module core shooter flappy modes profile platform ui scenes app)
   add_executable(${module}_tests ${sources})
   target_link_libraries(${module}_tests PRIVATE
     sky_${module} sky_testing GTest::gmock GTest::gtest_main rapidcheck)
+  # The tests' own code is mostly assertion macros, which are slow to optimise and quick to run.
+  target_compile_options(${module}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
   add_test(NAME ${module} COMMAND ${module}_tests --gtest_brief=1
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(${module} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
@@ -21,9 +23,11 @@ endforeach()
 
 # Each file in bench/ is a program: a benchmark or a measurement that the docs quote.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+add_custom_target(benchmarks)
 foreach(source IN LISTS benchmarks)
   cmake_path(GET source STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+  add_dependencies(benchmarks ${name})
   if(name MATCHES "^(shooter|flappy|profile)_")
     target_link_libraries(${name} PRIVATE sky_${CMAKE_MATCH_1})
   else()

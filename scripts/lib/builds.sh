@@ -1,0 +1,70 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2034 # the variables are for the scripts that source this
+# The builds that scripts/test and scripts/package share. Each lives in builds/NAME.
+
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+cd "$root"
+
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+desktop_packages=(python3-pytest xvfb openbox xdotool x11-utils libgl1-mesa-dri)
+
+if command -v ccache >/dev/null; then
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
+fi
+
+# Debian's own Python, because that is the one its packages serve.
+run_pytest() { /usr/bin/python3 -m pytest "$@"; }
+
+make_windows_icon() {
+  local source=assets/sprites/ui/app-icon.svg folder=builds/icon size
+  [[ $source -nt $folder/sky-arcade.ico ]] || return 0
+  need_packages librsvg2-bin icoutils
+  mkdir -p $folder
+  for size in 16 24 32 48 64 256; do rsvg-convert -w $size -h $size $source >$folder/$size.png; done
+  icotool -c -o $folder/sky-arcade.ico $folder/{16,24,32,48,64}.png --raw $folder/256.png
+}
+
+configure() {
+  local name=$1 options libraries
+  need_packages "${game_packages[@]}"
+  case $name in
+    release)
+      need_packages "${test_packages[@]}"
+      options=(-DCMAKE_CXX_COMPILER=g++ -DSKY_TESTS=ON)
+      ;;
+    sanitized)
+      need_packages "${test_packages[@]}" clang libclang-rt-dev
+      options=(-DCMAKE_CXX_COMPILER=clang++ -DSKY_TESTS=ON -DCMAKE_UNITY_BUILD=ON
+        -DCMAKE_BUILD_TYPE=Sanitized
+        "-DCMAKE_CXX_FLAGS_SANITIZED=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS \
+          -fsanitize=address,undefined -fno-sanitize-recover=all")
+      ;;
+    plain-gcc) # the one build that compiles file by file, and so notices a missing #include
+      options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_BUILD_TYPE=None)
+      ;;
+    plain-clang)
+      need_packages clang
+      options=(-DCMAKE_CXX_COMPILER=clang++ -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON)
+      ;;
+    portable)
+      libraries=$(scripts/lib/static-libraries linux)
+      options=("-DCMAKE_PREFIX_PATH=$libraries")
+      ;;
+    windows)
+      libraries=$(scripts/lib/static-libraries windows)
+      make_windows_icon
+      options=("-DCMAKE_PREFIX_PATH=$libraries" --toolchain "$root/packaging/windows/mingw.cmake"
+        "-DSKY_WINDOWS_ICON=$root/builds/icon/sky-arcade.ico")
+      ;;
+  esac
+  # CMake would remember where the libraries used to be.
+  [[ ! -v libraries ]] || grep -qsF "$libraries" "builds/$name/CMakeCache.txt" || rm -rf "builds/$name"
+  quietly cmake -B "builds/$name" -G Ninja -DSKY_STRICT=ON "${options[@]}"
+}
+
+# build NAME TARGET...
+build() {
+  configure "$1"
+  ninja -C "builds/$1" -j "$(nproc)" -k 0 --quiet "${@:2}"
+}
