@@ -12,6 +12,10 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Several times quicker from scratch, and calls are inlined across a whole module.
   option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
 
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    add_compile_options(-Wno-restrict) # a false alarm inside "text" + std::string
+  endif()
+
   add_compile_options(-ffunction-sections -fdata-sections)
   if(APPLE)
     add_link_options(LINKER:-dead_strip)

@@ -7,7 +7,9 @@ source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 cd "$root"
 
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
-desktop_packages=(python3-pytest xvfb openbox xdotool x11-utils libgl1-mesa-dri)
+desktop_packages=(
+  python3-pytest xserver-xorg-core xserver-xorg-video-dummy openbox xdotool x11-utils
+  libgl1-mesa-dri)
 
 if command -v ccache >/dev/null; then
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1
