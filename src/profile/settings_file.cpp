@@ -1,0 +1,194 @@
+#include "sky/profile/settings_file.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "sky/core/file_error.hpp"
+#include "sky/core/files.hpp"
+#include "sky/core/toml_file.hpp"
+
+namespace sky {
+namespace {
+
+constexpr std::size_t most_settings_entries = 200;
+constexpr std::size_t longest_setting_bytes = 256;
+constexpr int farthest_window_px = 100'000;
+
+template <class Value>
+struct PlainSetting {
+  std::string_view key;
+  Value Settings::*value;
+};
+
+constexpr std::array<PlainSetting<bool>, 8> switch_settings{{
+    {"mute", &Settings::mute},
+    {"fullscreen", &Settings::fullscreen},
+    {"show_frame_rate", &Settings::show_frame_rate},
+    {"autofire", &Settings::autofire},
+    {"rumble", &Settings::rumble},
+    {"high_contrast", &Settings::high_contrast},
+    {"shake", &Settings::shake},
+    {"flashes", &Settings::flashes},
+}};
+
+constexpr std::array<PlainSetting<std::string>, 2> text_settings{{
+    {"player_name", &Settings::player_name},
+    {"bird", &Settings::bird},
+}};
+
+// Keys and names match in any letter case.
+std::string in_lower_case(std::string word) {
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return word;
+}
+
+std::string short_text(const TomlValue& value) {
+  std::string text = value.text();
+  if (text.size() > longest_setting_bytes) {
+    value.fail("is longer than " + std::to_string(longest_setting_bytes) + " bytes");
+  }
+  return text;
+}
+
+WindowPlace window_place_in(const TomlValue& table) {
+  return {table["x"].integer(-farthest_window_px, farthest_window_px),
+          table["y"].integer(-farthest_window_px, farthest_window_px),
+          table["width"].integer(1, farthest_window_px),
+          table["height"].integer(1, farthest_window_px)};
+}
+
+class SettingsReader {
+ public:
+  SettingsReader(std::string_view path, const SettingsVocabulary& vocabulary, LoadedSettings& into)
+      : path_(path), vocabulary_(vocabulary), settings_(into.settings), problems_(into.problems) {}
+
+  void read(const TomlValue& root) { read_each(root, &SettingsReader::read_setting); }
+
+ private:
+  using ReadEntry = void (SettingsReader::*)(const std::string& key, const TomlValue& value);
+
+  // An entry that fails is reported, and costs the player none of the others.
+  void read_each(const TomlValue& table, ReadEntry read_entry) {
+    for (const auto& [key, value] : table.entries(most_settings_entries)) {
+      try {
+        (this->*read_entry)(in_lower_case(key), value);
+      } catch (const FileError& error) {
+        problems_.push_back({SettingsProblem::Kind::bad_value, path_, error.what()});
+      }
+    }
+  }
+
+  void read_setting(const std::string& key, const TomlValue& value) {
+    const auto named = [&key](const auto& table) {
+      const auto found = std::ranges::find(table, key, [](const auto& row) { return row.key; });
+      return found == table.end() ? nullptr : &*found;
+    };
+    if (const auto* percent = named(percent_settings)) {
+      settings_.*percent->value = value.integer(percent->low, percent->high);
+    } else if (const auto* flag = named(switch_settings)) {
+      settings_.*flag->value = value.boolean();
+    } else if (const auto* text = named(text_settings)) {
+      settings_.*text->value = short_text(value);
+    } else if (key == "language") {
+      settings_.language = vocabulary_.languages[value.choice(vocabulary_.languages)];
+    } else if (key == "window") {
+      settings_.window = window_place_in(value);
+    } else if (key == "bindings") {
+      read_each(value, &SettingsReader::read_binding);
+    } else if (key == "last_played") {
+      read_each(value, &SettingsReader::read_game_choice);
+    } else {
+      value.fail("is not a setting");
+    }
+  }
+
+  void read_binding(const std::string& action, const TomlValue& value) {
+    std::vector<std::string> controls;
+    for (const TomlValue& item : value.is_list() ? value.items(1, 2) : std::vector{value}) {
+      controls.push_back(short_text(item));
+    }
+    const std::string fault = vocabulary_.binding_fault(action, controls);
+    if (!fault.empty()) value.fail(fault);
+    settings_.bindings[action] = std::move(controls);
+  }
+
+  void read_game_choice(const std::string& game, const TomlValue& value) {
+    GameChoice choice{in_lower_case(short_text(value["mode"])),
+                      in_lower_case(short_text(value["difficulty"]))};
+    settings_.last_played[game] = std::move(choice);
+  }
+
+  std::string path_;
+  const SettingsVocabulary& vocabulary_;
+  Settings& settings_;
+  std::vector<SettingsProblem>& problems_;
+};
+
+// Moves the file out of the way of the next save, and never onto one that was set aside earlier.
+SettingsProblem set_settings_aside(const std::string& path, const FileError& cause) {
+  std::error_code error;
+  std::string kept_as = path + ".broken";
+  for (int copy = 2; std::filesystem::exists(to_path(kept_as), error); ++copy) {
+    kept_as = path + ".broken" + std::to_string(copy);
+  }
+  std::filesystem::rename(to_path(path), to_path(kept_as), error);
+  if (error) return {SettingsProblem::Kind::unreadable, path, cause.what()};
+  return {SettingsProblem::Kind::set_aside, path, cause.what(), kept_as};
+}
+
+toml::table table_of_settings(const Settings& settings) {
+  toml::table root{{"language", settings.language}};
+  for (const auto& row : percent_settings) root.insert(row.key, settings.*row.value);
+  for (const auto& row : switch_settings) root.insert(row.key, settings.*row.value);
+  for (const auto& row : text_settings) root.insert(row.key, settings.*row.value);
+  if (const auto& place = settings.window) {
+    root.insert(
+        "window",
+        toml::table{
+            {"x", place->x}, {"y", place->y}, {"width", place->width}, {"height", place->height}});
+  }
+
+  toml::table bindings;
+  for (const auto& [action, controls] : settings.bindings) {
+    toml::array names;
+    names.insert(names.end(), controls.begin(), controls.end());
+    bindings.insert(action, std::move(names));
+  }
+  if (!bindings.empty()) root.insert("bindings", std::move(bindings));
+
+  toml::table games;
+  for (const auto& [game, choice] : settings.last_played) {
+    games.insert(game, toml::table{{"mode", choice.mode}, {"difficulty", choice.difficulty}});
+  }
+  if (!games.empty()) root.insert("last_played", std::move(games));
+  return root;
+}
+
+}  // namespace
+
+LoadedSettings load_settings(std::string_view path, const SettingsVocabulary& vocabulary) {
+  LoadedSettings loaded;
+  loaded.settings.language = vocabulary.default_language;
+  std::error_code ignored;
+  if (!std::filesystem::exists(to_path(path), ignored)) return loaded;
+  try {
+    const TomlFile file(std::string(path), read_file(path, TomlFile::max_bytes));
+    SettingsReader(path, vocabulary, loaded).read(file.root());
+  } catch (const FileError& error) {
+    loaded.problems.push_back(set_settings_aside(std::string(path), error));
+  }
+  return loaded;
+}
+
+void save_settings(std::string_view path, const Settings& settings) {
+  const toml::table root = table_of_settings(settings);
+  std::ostringstream text;
+  text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
+  replace_file(path, text.str());
+}
+
+}  // namespace sky
