@@ -1,0 +1,49 @@
+#pragma once
+
+#include <SDL_ttf.h>
+
+#include <string_view>
+#include <unordered_map>
+
+#include "sky/platform/picture.hpp"
+
+namespace sky {
+
+// Removes the first character from `text`. Bytes that are not UTF-8 give U+FFFD.
+char32_t take_character(std::string_view& text);
+
+// The embedded typeface. Widths scale exactly with size, so a layout holds in every window.
+class Font {
+ public:
+  struct Glyph {
+    Bitmap bitmap;
+    SDL_Point corner;  // from the pen, which is on the baseline
+  };
+
+  Font();
+
+  [[nodiscard]] bool has(char32_t character) const;
+  // At size 1.
+  [[nodiscard]] float advance(char32_t character) const;
+  [[nodiscard]] float width(std::string_view text, float size) const;
+  // The longest start of `text` that fits, ending between words or Chinese characters.
+  [[nodiscard]] std::string_view first_line(std::string_view text, float size, float room) const;
+  [[nodiscard]] Glyph render(char32_t character, int size_px, int outline_px, Color color) const;
+
+ private:
+  struct Library {
+    Library() { TTF_Init(); }
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library() { TTF_Quit(); }
+  };
+  [[nodiscard]] char32_t shown_as(char32_t character) const;
+
+  Library library_;
+  Owned<TTF_Font, TTF_CloseFont> measuring_;
+  Owned<TTF_Font, TTF_CloseFont> drawing_;
+  mutable int drawing_size_px_ = 0;
+  mutable std::unordered_map<char32_t, float> advances_;
+};
+
+}  // namespace sky

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <unordered_map>
+
+#include "sky/platform/canvas.hpp"
+#include "sky/platform/font.hpp"
+
+namespace sky {
+
+// Small pictures that are made on the spot: glyphs, plates and squares of one colour.
+class Stamps {
+ public:
+  struct Stamp {
+    Picture picture;
+    SDL_Point corner{};
+  };
+  // A plate is its two ends and this much middle, which repeats to any width.
+  static constexpr int plate_middle_px = 64;
+
+  Stamps(SDL_Renderer& renderer, const Font& font) : renderer_(&renderer), font_(&font) {}
+
+  const Stamp& glyph(char32_t character, int size_px, int outline_px, Color color);
+  // Its radius and border are in pixels here.
+  const Picture& plate(const Plate& style, int height_px);
+  const Picture& square(Color color);
+
+  void end_frame(std::size_t budget_bytes);
+  void clear();
+
+ private:
+  enum class Kind : std::uint32_t { glyph, plate, square };
+  using Key = std::array<std::uint32_t, 7>;
+  struct HashKey {
+    std::size_t operator()(const Key& key) const;
+  };
+  struct Entry {
+    Stamp stamp;
+    bool used = true;
+  };
+  const Stamp& remember(const Key& key, auto make);
+
+  SDL_Renderer* renderer_;
+  const Font* font_;
+  std::unordered_map<Key, Entry, HashKey> entries_;
+  std::size_t bytes_ = 0;
+  bool sweeping_ = false;
+};
+
+}  // namespace sky

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "sky/platform/handles.hpp"
+#include "sky/profile/settings.hpp"
+
+namespace sky {
+
+constexpr SDL_Point smallest_window{480, 360};
+
+// Where to open: the saved place brought onto one of the present displays, or else 4:3 at 85% of
+// the first display's height.
+[[nodiscard]] WindowPlace opening_place(const std::optional<WindowPlace>& saved,
+                                        std::span<const SDL_Rect> displays);
+
+// SDL's video system, the window and its renderer.
+class Window {
+ public:
+  struct Options {
+    std::string title;
+    std::optional<WindowPlace> saved;
+    std::optional<SDL_Point> size;  // overrides the saved place
+    bool fullscreen = false;
+  };
+
+  // Throws std::runtime_error where there is no display.
+  explicit Window(const Options& options);
+
+  [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
+  [[nodiscard]] SDL_Window& handle() const { return *window_; }
+  [[nodiscard]] SDL_Point pixels() const;
+  [[nodiscard]] SDL_Point size() const;
+  // Nothing while it is fullscreen, maximised or minimised.
+  [[nodiscard]] std::optional<WindowPlace> place() const;
+  // The rate for our own frame limiter.
+  [[nodiscard]] int frames_per_second() const;
+
+  void set_title(const std::string& title);
+  void set_fullscreen(bool fullscreen);
+  void show_icon();
+
+ private:
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video();
+  };
+
+  Video video_;
+  Owned<SDL_Window, SDL_DestroyWindow> window_;
+  Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+};
+
+}  // namespace sky

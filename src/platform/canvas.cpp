@@ -1,0 +1,216 @@
+#include "sky/platform/canvas.hpp"
+
+#include "sky/platform/sprites.hpp"
+#include "sky/platform/stamps.hpp"
+
+namespace sky {
+namespace {
+
+// Edited rules choose sprite sizes; nothing needs more than a 4K screen is high, twice over.
+constexpr float largest_sprite_px = 4320;
+
+Baking baking_for(const Sprites::Sprite& sprite, const Look& look, float scale) {
+  const auto pixels = [&](float length) {
+    return nearest_int(std::clamp(length * look.size * scale, 1.0F, largest_sprite_px));
+  };
+  return {.width = pixels(sprite.size.x),
+          .height = pixels(sprite.size.y),
+          .turn = nearest_int(look.degrees * Baking::turn_steps / 360) & (Baking::turn_steps - 1),
+          .tint = look.tint,
+          .flash = look.flash};
+}
+
+// Sets a texture's opacity for as long as it lives.
+class Translucence {
+ public:
+  Translucence(const Picture& picture, float opacity) : picture_(opacity < 1 ? &picture : nullptr) {
+    if (picture_ != nullptr) set(white.faded(opacity).a, SDL_BLENDMODE_BLEND);
+  }
+  Translucence(const Translucence&) = delete;
+  Translucence& operator=(const Translucence&) = delete;
+  ~Translucence() {
+    if (picture_ != nullptr) set(255, picture_->opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+  }
+
+ private:
+  void set(Uint8 alpha, SDL_BlendMode mode) const {
+    SDL_SetTextureAlphaMod(picture_->texture.get(), alpha);
+    SDL_SetTextureBlendMode(picture_->texture.get(), mode);
+  }
+  const Picture* picture_;
+};
+
+// Copies the part of `picture` that falls within `window` when its corner is at `corner`.
+void copy_within(SDL_Renderer& renderer, const Picture& picture, SDL_Point corner,
+                 const SDL_Rect& window) {
+  const SDL_Rect whole{corner.x + picture.visible.x, corner.y + picture.visible.y,
+                       picture.visible.w, picture.visible.h};
+  SDL_Rect target;
+  if (SDL_IntersectRect(&whole, &window, &target) == SDL_FALSE) return;
+  const SDL_Rect source{target.x - whole.x, target.y - whole.y, target.w, target.h};
+  SDL_RenderCopy(&renderer, picture.texture.get(), &source, &target);
+}
+
+int first_tile(int corner, int edge, int size) {
+  return edge - ((edge - corner) % size + size) % size;
+}
+
+}  // namespace
+
+Canvas::Canvas(SDL_Renderer& renderer, Sprites& sprites, Stamps& stamps, const Font& font,
+               SDL_Point pixels)
+    : renderer_(&renderer), sprites_(&sprites), stamps_(&stamps), font_(&font), pixels_(pixels) {}
+
+Canvas Canvas::placed(Point origin, float scale) const {
+  Canvas inner = *this;
+  inner.origin_ = origin_ + origin * scale_;
+  inner.scale_ = scale_ * scale;
+  return inner;
+}
+
+void Canvas::fill(Rect area, Color color) const {
+  const SDL_Rect target = to_pixels(area);
+  if (color.a == 0 || target.w <= 0 || target.h <= 0) return;
+  // The software renderer blends a copied texture several times faster than a filled rectangle.
+  constexpr int worth_a_texture_px = 200 * 200;
+  if (color.a < 255 && target.w * target.h > worth_a_texture_px) {
+    repeat(stamps_->square(color), target, {target.x, target.y}, as_float(color.a) / 255);
+    return;
+  }
+  SDL_SetRenderDrawBlendMode(renderer_, color.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+  SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
+  SDL_RenderFillRect(renderer_, &target);
+}
+
+void Canvas::plate(Rect area, const Plate& style) const {
+  SDL_Rect target = to_pixels(area);
+  target.h = nearest_int(area.h * scale_);  // the same wherever it slides to
+  if (target.w < 2 || target.h < 2) return;
+  Plate in_pixels = style;
+  in_pixels.radius = std::min(style.radius * scale_, as_float(std::min(target.w, target.h)) / 2);
+  in_pixels.border_width = std::max(1.0F, std::round(style.border_width * scale_));
+  const Picture& picture = stamps_->plate(in_pixels, target.h);
+  if (!picture.texture) return;
+
+  const int cap = (picture.size.x - Stamps::plate_middle_px) / 2;
+  const int end = std::min(cap + nearest_int(in_pixels.border_width), target.w / 2);
+  const int right = target.x + target.w;
+  const auto strip = [&](int corner_x, int from, int to) {
+    copy_within(*renderer_, picture, {corner_x, target.y}, {from, target.y, to - from, target.h});
+  };
+  strip(target.x, target.x, target.x + end);
+  const int middle = std::max(1, picture.size.x - 2 * end);
+  for (int x = target.x + end; x < right - end; x += middle) {
+    strip(x - end, x, std::min(x + middle, right - end));
+  }
+  strip(right - picture.size.x, right - end, right);
+}
+
+void Canvas::sprite(std::string_view name, Point centre, const Look& look) const {
+  Sprites::Sprite* sprite = sprites_->find(name);
+  if (sprite == nullptr || look.opacity <= 0) return;
+  const auto [picture, stretch] = sprites_->picture(*sprite, baking_for(*sprite, look, scale_));
+  if (picture == nullptr) return;
+  const Point size = Point{as_float(picture->size.x), as_float(picture->size.y)} * stretch;
+  copy(*picture, to_pixels(centre - size * (0.5F / scale_)), look.opacity, stretch);
+}
+
+void Canvas::sprite_in(std::string_view name, Rect box, Look look) const {
+  const Point natural = sprite_size(name);
+  look.size *= std::min(box.w / natural.x, box.h / natural.y);
+  sprite(name, box.centre(), look);
+}
+
+void Canvas::tile(std::string_view name, Rect area, Point corner, const Look& look) const {
+  Sprites::Sprite* sprite = sprites_->find(name);
+  if (sprite == nullptr || look.opacity <= 0) return;
+  const Baking baking = baking_for(*sprite, look, scale_);
+  const auto [picture, stretch] = sprites_->picture(*sprite, baking);
+  if (picture == nullptr) return;
+  // A tile is a whole number of pixels, so count in tiles to keep long scrolls smooth.
+  const Point tiles{corner.x / (sprite->size.x * look.size),
+                    corner.y / (sprite->size.y * look.size)};
+  const SDL_Point origin = to_pixels(Point{});
+  const SDL_Point start{origin.x + nearest_int(tiles.x * as_float(baking.width)),
+                        origin.y + nearest_int(tiles.y * as_float(baking.height))};
+  const SDL_Rect target = to_pixels(area);
+  if (stretch == 1) {
+    repeat(*picture, target, start, look.opacity);
+    return;
+  }
+  const SDL_Rect outer = narrow_clip(area);
+  for (int y = first_tile(start.y, target.y, baking.height); y < target.y + target.h;
+       y += baking.height) {
+    for (int x = first_tile(start.x, target.x, baking.width); x < target.x + target.w;
+         x += baking.width) {
+      copy(*picture, {x, y}, look.opacity, stretch);
+    }
+  }
+  set_clip(outer);
+}
+
+void Canvas::prefetch(std::string_view name, const Look& look) const {
+  if (Sprites::Sprite* sprite = sprites_->find(name)) {
+    sprites_->prefetch(*sprite, baking_for(*sprite, look, scale_));
+  }
+}
+
+Point Canvas::sprite_size(std::string_view name) const {
+  const Sprites::Sprite* sprite = sprites_->find(name);
+  return sprite != nullptr ? sprite->size : Point{1, 1};
+}
+
+SDL_Point Canvas::to_pixels(Point point) const {
+  const Point exact = origin_ + point * scale_;
+  return {nearest_int(exact.x), nearest_int(exact.y)};
+}
+
+SDL_Rect Canvas::to_pixels(Rect area) const {
+  const SDL_Point first = to_pixels(Point{area.x, area.y});
+  const SDL_Point last = to_pixels(Point{area.right(), area.bottom()});
+  return {first.x, first.y, last.x - first.x, last.y - first.y};
+}
+
+SDL_Rect Canvas::narrow_clip(Rect area) const {
+  SDL_Rect outer{0, 0, pixels_.x, pixels_.y};
+  if (SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE) SDL_RenderGetClipRect(renderer_, &outer);
+  const SDL_Rect wanted = to_pixels(area);
+  SDL_Rect inner;
+  // SDL takes an empty rectangle to mean no clipping at all.
+  if (SDL_IntersectRect(&outer, &wanted, &inner) == SDL_FALSE) inner = {pixels_.x, pixels_.y, 1, 1};
+  set_clip(inner);
+  return outer;
+}
+
+void Canvas::set_clip(SDL_Rect pixels) const {
+  const SDL_Rect all{0, 0, pixels_.x, pixels_.y};
+  SDL_RenderSetClipRect(renderer_, SDL_RectEquals(&pixels, &all) == SDL_TRUE ? nullptr : &pixels);
+}
+
+void Canvas::copy(const Picture& picture, SDL_Point corner, float opacity, float stretch) const {
+  if (!picture.texture) return;
+  SDL_Rect target = picture.visible;
+  if (stretch != 1) {
+    const auto stretched = [&](int length) {
+      return static_cast<int>(std::ceil(as_float(length) * stretch));
+    };
+    target = {stretched(target.x), stretched(target.y), stretched(target.w), stretched(target.h)};
+  }
+  target.x += corner.x;
+  target.y += corner.y;
+  const Translucence translucence(picture, opacity);
+  SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &target);
+}
+
+void Canvas::repeat(const Picture& picture, SDL_Rect area, SDL_Point corner, float opacity) const {
+  if (!picture.texture) return;
+  const Translucence translucence(picture, opacity);
+  const SDL_Point size = picture.size;
+  for (int y = first_tile(corner.y, area.y, size.y); y < area.y + area.h; y += size.y) {
+    for (int x = first_tile(corner.x, area.x, size.x); x < area.x + area.w; x += size.x) {
+      copy_within(*renderer_, picture, {x, y}, area);
+    }
+  }
+}
+
+}  // namespace sky

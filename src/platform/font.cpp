@@ -1,0 +1,108 @@
+#include "sky/platform/font.hpp"
+
+#include <bit>
+#include <stdexcept>
+
+#include "sky/platform/assets.hpp"
+
+namespace sky {
+namespace {
+
+constexpr int measuring_size = 1000;
+
+TTF_Font* open_embedded_font() {
+  const std::string_view file = find_asset("font").value();
+  TTF_Font* font = TTF_OpenFontRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1,
+                                  measuring_size);
+  if (font == nullptr) throw std::runtime_error(TTF_GetError());
+  TTF_SetFontHinting(font, TTF_HINTING_NONE);
+  return font;
+}
+
+bool may_break_between(char32_t before, char32_t after) {
+  constexpr char32_t first_chinese = 0x2e80;
+  constexpr std::u32string_view never_first = U" ，。、：；！？）》”…,.";
+  constexpr std::u32string_view never_last = U"（《“";
+  if (never_first.find(after) != std::u32string_view::npos) return false;
+  if (never_last.find(before) != std::u32string_view::npos) return false;
+  return before == U' ' || before >= first_chinese || after >= first_chinese;
+}
+
+}  // namespace
+
+char32_t take_character(std::string_view& text) {
+  constexpr char32_t replacement = 0xfffd;
+  const auto lead = static_cast<unsigned char>(text.front());
+  const int length = std::countl_one(lead);
+  text.remove_prefix(1);
+  if (length == 0) return lead;
+  if (length == 1 || length > 4) return replacement;
+  char32_t character = lead & (0x7fU >> length);
+  for (int taken = 1; taken < length; ++taken) {
+    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xc0U) != 0x80) {
+      return replacement;
+    }
+    character = character << 6U | (static_cast<unsigned char>(text.front()) & 0x3fU);
+    text.remove_prefix(1);
+  }
+  return character;
+}
+
+Font::Font() : measuring_(open_embedded_font()), drawing_(open_embedded_font()) {}
+
+bool Font::has(char32_t character) const {
+  return TTF_GlyphIsProvided32(measuring_.get(), character) != 0;
+}
+
+char32_t Font::shown_as(char32_t character) const { return has(character) ? character : U'?'; }
+
+float Font::advance(char32_t character) const {
+  const auto [entry, is_new] = advances_.try_emplace(character);
+  if (is_new) {
+    int pixels = 0;
+    TTF_GlyphMetrics32(measuring_.get(), shown_as(character), nullptr, nullptr, nullptr, nullptr,
+                       &pixels);
+    constexpr float tracking = 0.02F;  // the face is tight at small sizes
+    entry->second = as_float(pixels) / measuring_size + tracking;
+  }
+  return entry->second;
+}
+
+float Font::width(std::string_view text, float size) const {
+  float total = 0;
+  while (!text.empty()) total += advance(take_character(text));
+  return total * size;
+}
+
+std::string_view Font::first_line(std::string_view text, float size, float room) const {
+  std::size_t last_break = 0;
+  char32_t before = 0;
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::size_t at = text.size() - rest.size();
+    const char32_t character = take_character(rest);
+    if (character == U'\n') return text.substr(0, at + 1);
+    if (at > 0 && may_break_between(before, character)) last_break = at;
+    room -= advance(character) * size;
+    if (room < 0 && character != U' ' && at > 0) {
+      return text.substr(0, last_break > 0 ? last_break : at);
+    }
+    before = character;
+  }
+  return text;
+}
+
+Font::Glyph Font::render(char32_t character, int size_px, int outline_px, Color color) const {
+  TTF_Font* font = drawing_.get();
+  if (TTF_GetFontOutline(font) != outline_px) TTF_SetFontOutline(font, outline_px);
+  if (std::exchange(drawing_size_px_, size_px) != size_px) TTF_SetFontSize(font, size_px);
+  const char32_t shown = shown_as(character);
+  int left = 0;
+  int top = 0;
+  TTF_GlyphMetrics32(font, shown, &left, nullptr, nullptr, &top, nullptr);
+  Surface whole(TTF_RenderGlyph32_Blended(font, shown, {color.r, color.g, color.b, 255}));
+  const int baseline = std::max(TTF_FontAscent(font), top);
+  return {Bitmap::trimmed(std::move(whole)),
+          {std::min(left, 0) - outline_px, -baseline - outline_px}};
+}
+
+}  // namespace sky

@@ -1,0 +1,96 @@
+#include "sky/platform/stamps.hpp"
+
+#include <fmt/format.h>
+
+#include <bit>
+
+#include "sky/core/rng.hpp"
+
+namespace sky {
+namespace {
+
+std::string svg_paint(std::string_view color_name, std::string_view opacity_name, Color color) {
+  return fmt::format(R"({}="#{:06x}" {}="{:.3f}")", color_name, color.bits() & 0xffffffU,
+                     opacity_name, as_float(color.a) / 255);
+}
+
+std::string plate_svg(const Plate& style, int height_px) {
+  const float width = 2 * std::ceil(style.radius) + Stamps::plate_middle_px;
+  const float edge = style.border.a > 0 ? style.border_width : 0;
+  return fmt::format(
+      R"svg(<svg width="{}" height="{}"><linearGradient id="f" x1="0%" y1="0%" x2="0%" y2="100%">)svg"
+      R"svg(<stop offset="0" {}/><stop offset="1" {}/></linearGradient><rect x="{}" y="{}" )svg"
+      R"svg(width="{}" height="{}" rx="{}" fill="url(#f)" stroke-width="{}" {}/></svg>)svg",
+      width, height_px, svg_paint("stop-color", "stop-opacity", style.top),
+      svg_paint("stop-color", "stop-opacity", style.bottom), edge / 2, edge / 2, width - edge,
+      as_float(height_px) - edge, std::max(0.0F, style.radius - edge / 2), edge,
+      svg_paint("stroke", "stroke-opacity", style.border));
+}
+
+std::uint32_t key_part(auto value) { return std::bit_cast<std::uint32_t>(value); }
+
+}  // namespace
+
+std::size_t Stamps::HashKey::operator()(const Key& key) const {
+  std::uint64_t hash = 0;
+  for (const std::uint32_t part : key) hash = hash * 1'000'003 + part;
+  return static_cast<std::size_t>(scramble(hash));
+}
+
+const Stamps::Stamp& Stamps::remember(const Key& key, auto make) {
+  const auto [entry, is_new] = entries_.try_emplace(key);
+  if (is_new) {
+    const Font::Glyph made = make();
+    entry->second.stamp = {Picture(*renderer_, made.bitmap), made.corner};
+    bytes_ += entry->second.stamp.picture.bytes();
+  }
+  entry->second.used = true;
+  return entry->second.stamp;
+}
+
+const Stamps::Stamp& Stamps::glyph(char32_t character, int size_px, int outline_px, Color color) {
+  color.a = 255;
+  return remember(
+      {key_part(Kind::glyph), character, key_part(size_px), key_part(outline_px), color.bits()},
+      [&] { return font_->render(character, size_px, outline_px, color); });
+}
+
+const Picture& Stamps::plate(const Plate& style, int height_px) {
+  const Key key{key_part(Kind::plate),       key_part(height_px), style.top.bits(),
+                style.bottom.bits(),         style.border.bits(), key_part(style.radius),
+                key_part(style.border_width)};
+  const auto make = [&] {
+    return Font::Glyph{Bitmap::trimmed(rasterise(plate_svg(style, height_px)))};
+  };
+  return remember(key, make).picture;
+}
+
+const Picture& Stamps::square(Color color) {
+  color.a = 255;
+  const auto make = [&] {
+    Surface surface(SDL_CreateRGBSurfaceWithFormat(0, 256, 64, 32, SDL_PIXELFORMAT_ARGB8888));
+    SDL_FillRect(surface.get(), nullptr, color.bits());
+    return Font::Glyph{Bitmap::trimmed(std::move(surface))};
+  };
+  return remember({key_part(Kind::square), color.bits()}, make).picture;
+}
+
+// Over budget, it watches one frame and then drops what that frame did not use.
+void Stamps::end_frame(std::size_t budget_bytes) {
+  if (std::exchange(sweeping_, false)) {
+    std::erase_if(entries_, [this](const auto& entry) {
+      if (!entry.second.used) bytes_ -= entry.second.stamp.picture.bytes();
+      return !entry.second.used;
+    });
+  } else if (bytes_ > budget_bytes) {
+    for (auto& [key, entry] : entries_) entry.used = false;
+    sweeping_ = true;
+  }
+}
+
+void Stamps::clear() {
+  entries_.clear();
+  bytes_ = 0;
+}
+
+}  // namespace sky
