@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "sky/flappy/route_map.hpp"
+#include "sky/flappy/world.hpp"
+
+namespace sky::flappy {
+
+// Flies every bird near the centres of the gaps, tapping no faster than a person can.
+class Pilot {
+ public:
+  TickInput fly(const World& world);
+
+ private:
+  void chart(const World& world);
+  [[nodiscard]] std::optional<int> next_flap(const World& world, std::size_t player) const;
+  [[nodiscard]] bool has_routes(const World& world) const;
+
+  RouteMap map_;
+  int charted_round_ = 0;
+};
+
+}  // namespace sky::flappy
