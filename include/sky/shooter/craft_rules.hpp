@@ -116,6 +116,7 @@ struct EnemyKind {
   Fixed speed;
   Fixed stop_distance;     // along its route, where it hovers or dives from
   int movement_ticks = 1;  // of one weave, the hover, the dive's warning or the chase
+  bool retreats = false;   // after its hover
   Fixed weave_width;
   Fixed dive_speed;
   Fixed turn_degrees;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "sky/core/tick_input.hpp"
 #include "sky/shooter/craft_rules.hpp"
@@ -73,9 +74,10 @@ struct Route {
   const Path* path = nullptr;  // without one it goes straight along `heading`
   Vec origin;
   Vec heading{0, 1};
+  bool mirrored = false;  // as are its weaves and patterns
   Fixed speed;
   Fixed distance;
-  Fixed stop_distance;
+  Fixed stop_distance;  // 0 if it does not stop
   int waited_ticks = 0;
 };
 
@@ -86,12 +88,13 @@ struct Enemy : Body {
   Vec facing{0, 1};  // where its nose points if its look follows travel or plane; of any length
   int health = 1;    // a boss's is that of its present phase
   int full_health = 1;
-  int flash_ticks = 0;     // above 0: just hit, draw it white
+  int flash_ticks = 0;  // above 0: just hit, draw it white
+  int next_flash_age = 0;
   bool shield_up = false;  // draw kind->shield_look in front of it
   int age_ticks = 0;
   int seen_ticks = 0;  // since it entered the field
-  bool mirrored = false;
   Route route;
+  std::optional<Loot> cargo;
   const BossPart* mount = nullptr;
 };
 

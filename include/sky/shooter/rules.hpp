@@ -37,7 +37,9 @@ struct BombRules {
 
 struct FairPlay {
   int notice_ticks = 0;  // a threat is harmless until it has been in sight this long
+  int grace_ticks = 0;   // and an enemy cannot be shot for this long
   Fixed fire_clearance;
+  Fixed lowest_muzzle = 1000;
   Fixed speed_limit = 1000;
 };
 

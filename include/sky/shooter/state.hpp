@@ -50,6 +50,7 @@ struct Progress {
   int phase_ticks = 0;  // since it began; Rules::pacing has the lengths
   Tally tally;
   Pressure pressure;
+  Fixed pace = 1;  // how much sooner than written each wave follows the last
   int waves_begun = 0;
   int ticks_to_wave = 0;
 };
@@ -110,7 +111,7 @@ struct State {
   Counts counts;
 
   std::uint32_t seed = 0;
-  // What players do changes only `combat_rng` and `drop_rng`, so a seed is one course for everyone.
+  // What players do changes only `combat_rng`, so a seed is one course for everyone.
   Rng wave_rng{0};
   Rng supply_rng{0};
   Rng drop_rng{0};
