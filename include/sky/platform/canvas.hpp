@@ -24,6 +24,7 @@ struct Look {
   Color tint = white;  // multiplies, alpha included
   bool flash = false;
   float opacity = 1;
+  friend bool operator==(const Look&, const Look&) = default;
 };
 
 // A rounded box with a vertical gradient and a border; a colour left out is transparent.

@@ -1,0 +1,141 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "sky/core/run.hpp"
+#include "sky/scenes/field_layout.hpp"
+#include "sky/scenes/scene.hpp"
+#include "sky/scenes/services.hpp"
+
+namespace sky {
+
+// What a game adds to the game-over screen.
+struct Verdict {
+  std::string title;   // instead of "Game over"
+  std::string medal;   // a sprite
+  std::string aim;     // one line about what to reach next
+  std::string advice;  // one or two lines about what went wrong
+  // A place in the field that the screen must leave in view, undimmed.
+  std::optional<Point> keep_visible;
+};
+
+struct Blend {
+  float world = 1;    // for what the world moves; 1 while it stands still
+  float effects = 1;  // for what `animate` moves
+};
+
+// A run in progress. This is the part that the games share: pausing, countdowns, saving, the end of
+// the run, a ghost, and placing the field. The menu and the replay viewer drive one from outside.
+class GameScene : public Scene {
+ public:
+  [[nodiscard]] std::string_view name() const final;
+  Transition tick(const SceneInput& input) final;
+  void draw(const Canvas& canvas, float blend) const final;
+  void enter() final;
+  void leave() final;
+  Transition interrupt() final;
+  [[nodiscard]] int speed_percent() const final;
+
+  [[nodiscard]] Run& run() const { return *run_; }
+  [[nodiscard]] const Run* ghost() const { return ghost_.get(); }
+  void race(std::unique_ptr<Run> ghost);
+  void keep_seed_on_retry() { keeps_seed_ = true; }
+  void record_to(std::string path) { record_path_ = std::move(path); }
+  void set_silent(bool silent) { silent_ = silent; }
+
+  // One tick each.
+  void step(const TickInput& input);
+  bool step_recorded();
+  void step_effects_only();
+  void seek(int tick);
+
+  void begin_countdown();
+  // Hands over control at the present tick, as practice.
+  void take_over();
+  // Stores the run as it stands, for a player who gives it up.
+  void abandon();
+  [[nodiscard]] std::unique_ptr<GameScene> retry();
+
+  [[nodiscard]] FieldLayout layout(Rect area) const { return FieldLayout::fit(field_size(), area); }
+  // Backdrop, field and HUD.
+  void draw_game(const Canvas& canvas, Rect area, float blend) const;
+  // The field alone, filling `box` and following the player.
+  void draw_preview(const Canvas& canvas, Rect box, float blend) const;
+
+  // Asked once, as the run ends. From then until a seek the game may draw its advice on the field.
+  virtual Verdict judge() { return {}; }
+  // Whether the end of the run has stopped moving.
+  [[nodiscard]] virtual bool settled() const = 0;
+
+ protected:
+  // `run` is of this game, and may stand at any tick.
+  GameScene(Services& services, std::unique_ptr<Run> run);
+
+  // Another scene of this game for the same players.
+  [[nodiscard]] virtual std::unique_ptr<GameScene> sibling(std::unique_ptr<Run> run) const = 0;
+  [[nodiscard]] virtual Point field_size() const = 0;
+  [[nodiscard]] virtual Point player_position() const = 0;
+  [[nodiscard]] virtual std::string_view music() const = 0;
+
+  // What the players are pressing, or nothing to hold the world still, as before the first flap.
+  // It is asked during a countdown too. Ignore pointers for which `on_pause_button` is true.
+  virtual std::optional<TickInput> read_controls(const SceneInput& input) = 0;
+  // Moves what no rule depends on: in every tick, before `react`, and also while the world stands.
+  virtual void animate(bool world_moved) = 0;
+  // Turns the events of the tick just played into sounds and effects.
+  virtual void react() = 0;
+  // The run has jumped to another tick.
+  virtual void reset_effects() = 0;
+
+  // These two draw in field pixels. The backdrop must cover `visible`, which for the margins lies
+  // outside the field and comes with a dark `tint` for every sprite.
+  virtual void draw_backdrop(const Canvas& field, Rect visible, Color tint, Blend blend) const = 0;
+  virtual void draw_field(const Canvas& field, Blend blend) const = 0;
+  // In screen units.
+  virtual void draw_hud(const Canvas& canvas, const FieldLayout& layout, Blend blend) const = 0;
+
+  // Both do nothing in a silent scene. `x` is in field pixels.
+  void sound(std::string_view name, std::optional<float> x = {}, int step = -1) const;
+  void rumble(float strength, int ms) const;
+  // At most 6 px, and only if the settings allow.
+  void shake(float pixels);
+
+  [[nodiscard]] Services& services() const { return *services_; }
+  [[nodiscard]] bool on_pause_button(const Pointer& pointer) const;
+  // Whether a person is at the controls now, rather than a pilot, a replay or an overlay.
+  [[nodiscard]] bool in_players_hands() const { return on_top_ && !run_->marks().autopilot; }
+  // Whether the player has never played this game before.
+  [[nodiscard]] bool first_run() const { return first_run_; }
+  // Of this run's board when it began.
+  [[nodiscard]] std::optional<int> best_score() const { return best_score_; }
+
+ private:
+  static constexpr int countdown_beat_ticks = 24;
+
+  void after_step();
+  Transition pause();
+  Transition finish();
+  void save_progress();
+  void write_record();
+  void draw_layers(const Canvas& canvas, const FieldLayout& layout, Rect window, Blend blend) const;
+  void draw_status(const Canvas& canvas, const FieldLayout& layout) const;
+  [[nodiscard]] Blend blend_for(float blend) const { return {world_moved_ ? blend : 1, blend}; }
+
+  Services* services_;
+  std::unique_ptr<Run> run_;
+  std::unique_ptr<Run> ghost_;
+  std::optional<int> best_score_;
+  std::optional<std::string> record_path_;
+  int countdown_ticks_ = 0;
+  float shake_pixels_ = 0;
+  float camera_x_ = 0;
+  bool first_run_;
+  bool keeps_seed_ = false;
+  bool silent_ = false;
+  bool on_top_ = false;
+  bool world_moved_ = false;
+  bool stored_ = false;
+};
+
+}  // namespace sky

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "sky/scenes/game_scene.hpp"
+
+namespace sky {
+
+// The scenes of one game. Its modes are the rows of all_modes that name it.
+struct Game {
+  using MakeScreen = std::unique_ptr<Scene> (*)(Services&, const RunSetup&);
+
+  std::string_view id;
+  Color color;
+  std::unique_ptr<GameScene> (*make_scene)(Services&, std::unique_ptr<Run>);
+  // The one further button on its card.
+  std::string_view extra_key;
+  std::string_view extra_icon;
+  MakeScreen make_extra;
+  // Where several players join before a run; null if they need not.
+  MakeScreen make_lobby;
+};
+
+[[nodiscard]] std::span<const Game> all_games();
+
+[[nodiscard]] std::uint32_t random_seed();
+// At tick 0, under the shipped rules.
+[[nodiscard]] std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks = {});
+
+// Shows `run` at the tick where it stands.
+[[nodiscard]] std::unique_ptr<GameScene> make_game_scene(Services& services,
+                                                         std::unique_ptr<Run> run);
+// The viewer, from the start of a verified replay.
+[[nodiscard]] std::unique_ptr<Scene> watch_replay(Services& services, std::unique_ptr<Run> replay);
+// A new run on the course of a verified replay, against its ghost.
+[[nodiscard]] std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> replay);
+
+}  // namespace sky

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "sky/platform/canvas.hpp"
+#include "sky/platform/scene_input.hpp"
+
+namespace sky {
+
+class Form;
+class Scene;
+
+// What a scene asks of the stack. It happens after the tick has returned.
+struct Transition {
+  int pops = 0;
+  std::unique_ptr<Scene> pushed;
+
+  static Transition stay() { return {}; }
+  static Transition push(std::unique_ptr<Scene> scene) { return {0, std::move(scene)}; }
+  static Transition pop(int scenes = 1) { return {scenes, nullptr}; }
+  static Transition replace(std::unique_ptr<Scene> scene, int scenes = 1) {
+    return {scenes, std::move(scene)};
+  }
+  static Transition quit() { return pop(1000); }
+
+  // Whether anything changes.
+  explicit operator bool() const { return pops > 0 || pushed; }
+};
+
+class Scene {
+ public:
+  Scene() = default;
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+  virtual ~Scene() = default;
+
+  // As in the trace.
+  [[nodiscard]] virtual std::string_view name() const = 0;
+  virtual Transition tick(const SceneInput& input) = 0;
+  // `canvas` is in screen units. `blend` is 0 at the previous tick and 1 at the latest.
+  virtual void draw(const Canvas& canvas, float blend) const = 0;
+
+  // It has come to the top, newly or again, and is drawn before its next tick.
+  virtual void enter() {}
+  // It is about to be destroyed, by a pop or because the program ends.
+  virtual void leave() {}
+  // The player cannot be playing: the window lost focus, or the program stalled.
+  virtual Transition interrupt() { return Transition::stay(); }
+
+  // An overlay is drawn over the nearest scene beneath that is not one.
+  [[nodiscard]] virtual bool is_overlay() const { return false; }
+  // Nothing will change until the player acts, so the program may sleep.
+  [[nodiscard]] virtual bool still() const { return false; }
+  [[nodiscard]] virtual int speed_percent() const { return 100; }
+  [[nodiscard]] virtual const Form* form() const { return nullptr; }
+};
+
+}  // namespace sky

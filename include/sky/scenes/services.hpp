@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "sky/ui/context.hpp"
+#include "sky/ui/notices.hpp"
+
+namespace sky {
+
+class Profile;
+class Run;
+
+// What scenes need of the running program. It outlives them all.
+struct Services : UiContext {
+  Profile& profile;
+  std::string data_folder;
+  Notices notices;
+  // Told of every tick that the player sees, and of the end of a run. Each may be empty.
+  std::function<void(const Run&)> trace_tick;
+  std::function<void(const Run&)> trace_result;
+  std::function<void(std::string_view)> log_failure;
+
+  // Tells the player, and the terminal if there is one, of a file that could not be used.
+  void report_failure(std::string_view title_key, std::string_view message) {
+    notices.show({std::string(strings(title_key)), std::string(message)});
+    if (log_failure) log_failure(message);
+  }
+};
+
+}  // namespace sky

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sky/core/replay.hpp"
+#include "sky/ui/strings.hpp"
+
+// Ways of naming a run that several screens share.
+namespace sky {
+
+// "Campaign · Hard · 2 players", leaving out what the mode offers no choice of.
+[[nodiscard]] Phrase setup_words(const Strings& strings, const RunSetup& setup);
+// "Practice", "Daily challenge" and the like; empty for an ordinary run.
+[[nodiscard]] std::string_view status_words(const Strings& strings, const RunMarks& marks);
+// A name never has to be typed, so an empty one has a stand-in.
+[[nodiscard]] std::string_view name_words(const Strings& strings, std::string_view name);
+
+}  // namespace sky

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sky/platform/audio.hpp"
+#include "sky/profile/settings.hpp"
+#include "sky/ui/screen.hpp"
+#include "sky/ui/strings.hpp"
+
+namespace sky {
+
+class InputMap;
+
+// What widgets need of the running program.
+struct UiContext {
+  // A change is applied after the tick that made it, and saved.
+  Settings& settings;
+  InputMap& input;
+  Audio& audio;
+  Strings strings;
+  Screen screen;
+
+  [[nodiscard]] float text_size(float usual) const {
+    return std::round(usual * as_float(settings.text_percent) / 100);
+  }
+};
+
+}  // namespace sky

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sky/platform/canvas.hpp"
+
+namespace sky {
+
+// What a form looks like after a tick. Comparing two tells whether anything needs drawing again.
+class DisplayList {
+ public:
+  void clear();
+  void fill(Rect area, Color color);
+  void plate(Rect area, const Plate& style);
+  void image(Rect box, std::string_view sprite, const Look& look);
+  void text(Rect box, std::string_view words, const TextStyle& style, float smallest_size);
+
+  // Adds the texts that had to be cut short to `cut`, if given.
+  void draw(const Canvas& canvas, std::vector<std::string>* cut = nullptr) const;
+  [[nodiscard]] std::vector<std::string_view> texts() const;
+
+  friend bool operator==(const DisplayList&, const DisplayList&) = default;
+
+ private:
+  enum class Kind : std::uint8_t { fill, plate, image, text };
+  struct Item {
+    Kind kind = Kind::fill;
+    Rect box;
+    Plate plate;
+    Look look;
+    TextStyle style;
+    float smallest_size = 0;
+    std::size_t first_letter = 0;
+    std::size_t letters = 0;
+    friend bool operator==(const Item&, const Item&) = default;
+  };
+  void add(Item item, std::string_view words);
+  [[nodiscard]] std::string_view words_of(const Item& item) const;
+
+  std::vector<Item> items_;
+  std::string letters_;
+};
+
+}  // namespace sky

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <deque>
+#include <string>
+
+#include "sky/ui/context.hpp"
+#include "sky/ui/theme.hpp"
+
+namespace sky {
+
+struct Notice {
+  std::string title;
+  std::string detail;
+  std::string_view icon = "info";
+  Color color = theme::danger;
+  friend bool operator==(const Notice&, const Notice&) = default;
+};
+
+// Messages that slide in over any scene, one at a time, and leave by themselves.
+class Notices {
+ public:
+  void show(Notice notice);
+  void tick();
+  void draw(const Canvas& canvas, const UiContext& context) const;
+
+  // The first is on screen.
+  [[nodiscard]] const std::deque<Notice>& waiting() const { return waiting_; }
+
+ private:
+  [[nodiscard]] int ticks_to_read() const;
+
+  std::deque<Notice> waiting_;
+  int shown_ticks_ = 0;
+};
+
+}  // namespace sky

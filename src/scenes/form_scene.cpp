@@ -1,0 +1,65 @@
+#include "sky/scenes/form_scene.hpp"
+
+namespace sky {
+namespace {
+
+constexpr int slide_ticks = 10;
+
+}  // namespace
+
+Transition FormScene::tick(const SceneInput& input) {
+  ++age_ticks_;
+  return run_layout(input);
+}
+
+void FormScene::draw(const Canvas& canvas, float blend) const {
+  draw_behind(canvas, blend);
+  form_.draw(canvas.placed(slide()));
+}
+
+void FormScene::enter() {
+  refresh();
+  // Twice, since the first pass may move the focus to a widget after drawing an earlier one.
+  run_layout({});
+  run_layout({});
+}
+
+bool FormScene::still() const { return age_ticks_ > slide_ticks && form_.still() && !animating(); }
+
+void FormScene::draw_behind(const Canvas& canvas, float /*blend*/) const {
+  const Rect area = screen().area;
+  if (is_overlay()) {
+    canvas.fill(area, night.faded(0.55F * ease_out(as_float(age_ticks_ + 1), slide_ticks)));
+  } else {
+    canvas.tile("ui/backdrop", area, {}, {.size = area.h / canvas.sprite_size("ui/backdrop").y});
+  }
+}
+
+Point FormScene::slide() const {
+  return {0, 22 * (1 - ease_out(as_float(age_ticks_), slide_ticks))};
+}
+
+Transition FormScene::run_layout(const SceneInput& input) {
+  form_.begin(input);
+  Transition transition = lay_out(form_, input);
+  form_.end();
+  return transition;
+}
+
+Transition PageScene::lay_out(Form& form, const SceneInput& input) {
+  Rect page = screen().area.inset(12).at_most(940, screen().upright() ? 900 : 680);
+  Rect header = page.cut_top(56, 8);
+  form.plate(page);
+  Transition transition = lay_out_body(form, page.inset(screen().upright() ? 12 : 16, 16), input);
+
+  // Last, so that the focus starts in the body.
+  const Rect back = header.cut_left(56, 8).at_most(56, 48);
+  header.cut_right(64);
+  form.label(header, strings()(title_key_), theme::outlined(38));
+  const bool pressed = form.button(back, {strings()("common.back"), "back", ButtonStyle::icon});
+  if (transition || !(pressed || input.has(Command::back))) return transition;
+  if (!pressed) services().audio.play("menu-back");
+  return go_back();
+}
+
+}  // namespace sky

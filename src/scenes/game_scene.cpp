@@ -1,0 +1,198 @@
+#include "sky/scenes/game_scene.hpp"
+
+#include "sky/core/file_error.hpp"
+#include "sky/core/replay_file.hpp"
+#include "sky/modes/mode.hpp"
+#include "sky/platform/input_map.hpp"
+#include "sky/profile/profile.hpp"
+#include "sky/scenes/game_over_scene.hpp"
+#include "sky/scenes/games.hpp"
+#include "sky/scenes/pause_scene.hpp"
+
+namespace sky {
+namespace {
+
+// Often enough that a crash loses under five seconds even at half speed.
+constexpr int autosave_ticks = 2 * ticks_per_second;
+
+}  // namespace
+
+GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
+    : services_(&services),
+      run_(std::move(run)),
+      first_run_(!services.settings.last_played.contains(name())) {}
+
+std::string_view GameScene::name() const { return find_mode(run_->setup().mode)->game; }
+
+void GameScene::enter() {
+  on_top_ = true;
+  Profile& profile = services_->profile;
+  RunMarks& marks = run_->marks();
+  if (!marks.autopilot) {
+    marks.speed_percent = std::min(marks.speed_percent, services_->settings.speed_percent);
+    services_->settings.last_played.try_emplace(
+        std::string(name()),
+        GameChoice{run_->setup().mode, std::string(name_of(run_->setup().difficulty))});
+  }
+  best_score_ = profile.best(profile.board_for(run_->setup(), marks));
+  services_->audio.duck(false);
+}
+
+void GameScene::leave() {
+  save_progress();
+  write_record();
+}
+
+Transition GameScene::tick(const SceneInput& input) {
+  if (run_->over()) return finish();
+  const bool button_pressed = std::ranges::any_of(input.pointers, [this](const Pointer& pointer) {
+    return pointer.pressed && on_pause_button(pointer);
+  });
+  if (button_pressed || input.has(Command::pause)) return pause();
+
+  const std::optional<TickInput> controls =
+      run_->marks().autopilot ? run_->pilot_input() : read_controls(input);
+  if (countdown_ticks_ > 0) {
+    if (countdown_ticks_ % countdown_beat_ticks == 0) sound("countdown");
+    if (--countdown_ticks_ == 0) sound("go");
+    return Transition::stay();
+  }
+  if (!controls) {
+    step_effects_only();
+    services_->audio.play_music(music());
+    return Transition::stay();
+  }
+  step(*controls);
+  if (run_->over() || run_->tick() >= Replay::max_ticks) return finish();
+  if (run_->tick() % autosave_ticks == 0) save_progress();
+  return Transition::stay();
+}
+
+Transition GameScene::interrupt() { return pause(); }
+
+int GameScene::speed_percent() const {
+  return countdown_ticks_ > 0 || run_->marks().autopilot ? 100 : services_->settings.speed_percent;
+}
+
+void GameScene::race(std::unique_ptr<Run> ghost) {
+  ghost_ = std::move(ghost);
+  ghost_->seek(run_->tick());
+  keeps_seed_ = true;
+}
+
+void GameScene::step(const TickInput& input) {
+  run_->step(input);
+  after_step();
+}
+
+bool GameScene::step_recorded() {
+  if (!run_->step_recorded()) return false;
+  after_step();
+  return true;
+}
+
+void GameScene::step_effects_only() {
+  world_moved_ = false;
+  shake_pixels_ *= 0.85F;
+  animate(false);
+}
+
+void GameScene::after_step() {
+  if (ghost_) ghost_->step_recorded();
+  world_moved_ = true;
+  shake_pixels_ *= 0.85F;
+  camera_x_ = mix(camera_x_, player_position().x - field_size().x / 2, 0.04F);
+  animate(true);
+  react();
+  if (silent_) return;
+  services_->audio.play_music(music());
+  if (services_->trace_tick) services_->trace_tick(*run_);
+}
+
+void GameScene::seek(int tick) {
+  run_->seek(tick);
+  if (ghost_) ghost_->seek(run_->tick());
+  world_moved_ = false;
+  shake_pixels_ = 0;
+  reset_effects();
+}
+
+void GameScene::begin_countdown() {
+  if (run_->tick() > 0) countdown_ticks_ = 3 * countdown_beat_ticks;
+}
+
+void GameScene::take_over() {
+  run_->take_over();
+  run_->marks().practice = true;
+  run_->marks().autopilot = false;
+  stored_ = false;
+  silent_ = false;
+  world_moved_ = false;
+  begin_countdown();
+}
+
+void GameScene::abandon() {
+  if (std::exchange(stored_, true) || run_->tick() == 0) return;
+  services_->profile.finish(*run_, services_->settings.player_name);
+}
+
+std::unique_ptr<GameScene> GameScene::retry() {
+  Replay fresh = blank_replay(run_->setup(), run_->replay().rules);
+  fresh.marks = run_->marks();
+  fresh.marks.practice = fresh.setup.checkpoint > 0;
+  fresh.marks.speed_percent = 100;
+  if (!keeps_seed_ && fresh.marks.daily.empty()) fresh.setup.seed = random_seed();
+  std::unique_ptr<GameScene> next = sibling(find_mode(run_->setup().mode)->open(std::move(fresh)));
+  next->keeps_seed_ = keeps_seed_;
+  if (ghost_) next->race(std::move(ghost_));
+  return next;
+}
+
+Transition GameScene::pause() {
+  on_top_ = false;
+  world_moved_ = false;
+  countdown_ticks_ = 0;
+  save_progress();
+  return Transition::push(make_pause_scene(*services_, *this));
+}
+
+Transition GameScene::finish() {
+  on_top_ = false;
+  stored_ = true;
+  Standing standing = services_->profile.finish(*run_, services_->settings.player_name);
+  write_record();
+  if (services_->trace_result) services_->trace_result(*run_);
+  return Transition::push(make_game_over_scene(*services_, *this, std::move(standing)));
+}
+
+void GameScene::save_progress() {
+  if (!stored_ && run_->tick() > 0 && !run_->marks().autopilot) services_->profile.suspend(*run_);
+}
+
+void GameScene::write_record() {
+  const std::optional<std::string> path = std::exchange(record_path_, std::nullopt);
+  try {
+    if (path) save_replay(*path, run_->replay());
+  } catch (const FileError& error) {
+    services_->report_failure("notice.cannot_record", error.what());
+  }
+}
+
+void GameScene::sound(std::string_view name, std::optional<float> x, int step) const {
+  if (!silent_) services_->audio.play(name, {x ? 2 * *x / field_size().x - 1 : 0, step});
+}
+
+void GameScene::rumble(float strength, int ms) const {
+  if (in_players_hands()) services_->input.rumble(strength, ms);
+}
+
+void GameScene::shake(float pixels) {
+  if (services_->settings.shake) shake_pixels_ = std::clamp(pixels, shake_pixels_, 6.0F);
+}
+
+bool GameScene::on_pause_button(const Pointer& pointer) const {
+  const Screen& screen = services_->screen;
+  return layout(screen.area).pause_button().inset(-4).contains(screen.to_units(pointer.start));
+}
+
+}  // namespace sky

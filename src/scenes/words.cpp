@@ -1,0 +1,32 @@
+#include "sky/scenes/words.hpp"
+
+#include "sky/modes/mode.hpp"
+
+namespace sky {
+
+Phrase setup_words(const Strings& strings, const RunSetup& setup) {
+  Phrase words("{}", strings("mode", setup.mode));
+  const auto add = [&](std::string_view more) {
+    words = Phrase("{} · {}", std::string_view(words), more);
+  };
+  const Mode* mode = find_mode(setup.mode);
+  if (mode != nullptr && mode->difficulties.size() > 1) {
+    add(strings("difficulty", name_of(setup.difficulty)));
+  }
+  if (setup.players > 1) add(strings.format("common.players", setup.players));
+  return words;
+}
+
+std::string_view status_words(const Strings& strings, const RunMarks& marks) {
+  if (marks.autopilot) return strings("status.autopilot");
+  if (marks.edited_rules) return strings("status.edited_rules");
+  if (marks.practice) return strings("status.practice");
+  if (!marks.daily.empty()) return strings("status.daily");
+  return marks.speed_percent < 100 ? strings("status.assisted") : "";
+}
+
+std::string_view name_words(const Strings& strings, std::string_view name) {
+  return name.empty() ? strings("common.nameless") : name;
+}
+
+}  // namespace sky

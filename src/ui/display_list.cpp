@@ -1,0 +1,68 @@
+#include "sky/ui/display_list.hpp"
+
+namespace sky {
+
+void DisplayList::clear() {
+  items_.clear();
+  letters_.clear();
+}
+
+void DisplayList::fill(Rect area, Color color) {
+  add({.kind = Kind::fill, .box = area, .plate = {color}}, {});
+}
+
+void DisplayList::plate(Rect area, const Plate& style) {
+  add({.kind = Kind::plate, .box = area, .plate = style}, {});
+}
+
+void DisplayList::image(Rect box, std::string_view sprite, const Look& look) {
+  add({.kind = Kind::image, .box = box, .look = look}, sprite);
+}
+
+void DisplayList::text(Rect box, std::string_view words, const TextStyle& style,
+                       float smallest_size) {
+  add({.kind = Kind::text, .box = box, .style = style, .smallest_size = smallest_size}, words);
+}
+
+void DisplayList::draw(const Canvas& canvas, std::vector<std::string>* cut) const {
+  for (const Item& item : items_) {
+    const std::string_view words = words_of(item);
+    switch (item.kind) {
+      case Kind::fill:
+        canvas.fill(item.box, item.plate.top);
+        break;
+      case Kind::plate:
+        canvas.plate(item.box, item.plate);
+        break;
+      case Kind::image:
+        canvas.sprite_in(words, item.box, item.look);
+        break;
+      case Kind::text:
+        if (!canvas.text_in(words, item.box, item.style, item.smallest_size) && cut != nullptr) {
+          cut->emplace_back(words);
+        }
+        break;
+    }
+  }
+}
+
+std::vector<std::string_view> DisplayList::texts() const {
+  std::vector<std::string_view> found;
+  for (const Item& item : items_) {
+    if (item.kind == Kind::text) found.push_back(words_of(item));
+  }
+  return found;
+}
+
+void DisplayList::add(Item item, std::string_view words) {
+  item.first_letter = letters_.size();
+  item.letters = words.size();
+  letters_ += words;
+  items_.push_back(item);
+}
+
+std::string_view DisplayList::words_of(const Item& item) const {
+  return std::string_view(letters_).substr(item.first_letter, item.letters);
+}
+
+}  // namespace sky

@@ -1,0 +1,85 @@
+#include "sky/ui/form.hpp"
+
+#include <utility>
+
+#include "sky/ui/focus.hpp"
+
+namespace sky {
+
+void Form::begin(const SceneInput& input) {
+  input_ = input;
+  std::swap(shown_, shown_before_);
+  shown_.clear();
+  boxes_.clear();
+  sideways_taken_ = false;
+  activated_ = false;
+}
+
+void Form::end() {
+  if (!boxes_.empty()) {
+    focus_ = std::min(focus_, boxes_.size() - 1);
+    laid_out_ = true;
+    move_focus();
+  }
+  const auto keeps_grip = [this](const Pointer& pointer) {
+    return pointer.id == grip_->pointer && !pointer.released;
+  };
+  if (grip_ && std::ranges::none_of(input_.pointers, keeps_grip)) grip_.reset();
+  input_ = {};
+}
+
+void Form::draw(const Canvas& canvas, std::vector<std::string>* cut_texts) const {
+  shown_.draw(canvas, cut_texts);
+}
+
+bool Form::pressed_beside_widgets(Rect area) const {
+  return std::ranges::any_of(input_.pointers, [&](const Pointer& pointer) {
+    const Point at = context_->screen.to_units(pointer.start);
+    return pointer.pressed && area.contains(at) &&
+           std::ranges::none_of(boxes_, [&](const Rect& box) { return box.contains(at); });
+  });
+}
+
+Form::Touch Form::interact(Rect box, std::string_view name, bool takes_left_and_right) {
+  const std::size_t widget = boxes_.size();
+  boxes_.push_back(box);
+  if (names_.size() <= widget) names_.emplace_back();
+  names_[widget] = name;
+
+  const Screen& screen = context_->screen;
+  Touch touch;
+  if (input_.hover && !grip_ && box.contains(screen.to_units(*input_.hover))) focus_ = widget;
+  for (const Pointer& pointer : input_.pointers) {
+    if (!grip_ && pointer.pressed && box.contains(screen.to_units(pointer.start))) {
+      grip_ = {pointer.id, widget};
+      focus_ = widget;
+    }
+    if (grip_ && grip_->pointer == pointer.id && grip_->widget == widget) {
+      touch.held = screen.to_units(pointer.position);
+      touch.activated = pointer.released && box.contains(*touch.held);
+    }
+  }
+
+  touch.focused = focus_ == widget;
+  if (touch.focused && input_.has(Command::confirm)) touch.activated = true;
+  if (touch.focused && takes_left_and_right) {
+    sideways_taken_ = true;
+    touch.step = int{input_.has(Command::right)} - int{input_.has(Command::left)};
+  }
+  // A key and a click in one tick must not both act.
+  touch.activated = touch.activated && !std::exchange(activated_, true);
+  return touch;
+}
+
+void Form::move_focus() {
+  const auto axis = [this](Command more, Command less) {
+    return as_float(int{input_.has(more)} - int{input_.has(less)});
+  };
+  Point direction{0, axis(Command::down, Command::up)};
+  if (direction.y == 0 && !sideways_taken_) direction.x = axis(Command::right, Command::left);
+  if (direction == Point{}) return;
+  const std::size_t next = neighbour(boxes_, focus_, direction);
+  if (std::exchange(focus_, next) != next) context_->audio.play("menu-move");
+}
+
+}  // namespace sky

@@ -1,0 +1,162 @@
+#include "sky/platform/input_map.hpp"
+#include "sky/ui/form.hpp"
+
+namespace sky {
+namespace {
+
+constexpr Plate resting_plate{rgb(0x263f73), rgb(0x1b2f5a), rgb(0x3a5896), 11};
+constexpr Plate focused_plate{rgb(0x3563b8), rgb(0x254a93), rgb(0x7fb1ff), 11};
+constexpr Plate selected_plate{rgb(0x1d8fe0), rgb(0x2563d8), rgb(0x8fdcff), 11};
+constexpr Plate primary_plate{rgb(0xffe566), rgb(0xf7a81b), rgb(0xfff6c2), 11};
+constexpr Plate disabled_plate{rgb(0x15244a), rgb(0x15244a), rgb(0x22376a), 11};
+constexpr Plate focus_ring{.border = white, .radius = 14, .border_width = 2};
+constexpr Plate groove_plate{night, night, rgb(0x34528c), 16, 1};
+constexpr Plate filled_plate{rgb(0x7dd8ff), rgb(0x2f8cf5), {}, 16};
+constexpr Plate knob_plate{white, rgb(0xc9dcff), rgb(0x1b2f5a), 16, 1};
+constexpr Color primary_ink = rgb(0x3a2100);
+
+const Plate& plate_of(const ButtonSpec& spec, bool focused) {
+  if (!spec.enabled) return disabled_plate;
+  if (spec.style == ButtonStyle::primary) return primary_plate;
+  if (spec.selected) return selected_plate;
+  return focused ? focused_plate : resting_plate;
+}
+
+}  // namespace
+
+void Form::image(Rect box, std::string_view sprite, const Look& look) {
+  shown_.image(box, sprite, look);
+}
+
+void Form::icon(Rect box, std::string_view name, Color color) {
+  image(box, Phrase("ui/icon/{}", name), {.tint = color});
+}
+
+void Form::label(Rect box, std::string_view text, TextStyle style) {
+  const float smallest = std::round(style.size * 0.75F);
+  style.size = context_->text_size(style.size);
+  shown_.text(box, text, style, smallest);
+}
+
+void Form::button_plate(Rect box, const ButtonSpec& spec, const Touch& touch) {
+  // A finger has no use for a focus until it is on something.
+  const bool lit = touch.held || (touch.focused && context_->input.last_device() != Device::touch);
+  if (lit) plate(box.inset(-3), focus_ring);
+  plate(box, plate_of(spec, lit));
+}
+
+bool Form::button(Rect box, const ButtonSpec& spec) {
+  if (spec.first_focus && !laid_out_) focus_ = next_widget();
+  const Touch touch = interact(box, spec.text);
+  if (touch.held) box.y += 1.5F;
+  button_plate(box, spec, touch);
+
+  Color ink = spec.style == ButtonStyle::primary ? primary_ink : theme::text;
+  if (!spec.enabled) ink = theme::faint;
+  Rect inside = box.inset(10, 3);
+  switch (spec.style) {
+    case ButtonStyle::plain:
+    case ButtonStyle::primary:
+      if (!spec.icon.empty()) {
+        icon(inside.cut_left(26, 4).at_most(22, 22), spec.icon, ink);
+        if (box.w > 200) inside.cut_right(30);  // centres the text on the whole button
+      }
+      label(inside, spec.text,
+            {spec.style == ButtonStyle::primary ? 26.0F : 21.0F, ink, Align::centre});
+      break;
+    case ButtonStyle::tile:
+      label(inside.cut_bottom(23).inset(-6, 0), spec.text, {17, ink, Align::centre});
+      icon(inside.moved({0, 2}).at_most(22, 22), spec.icon, ink);
+      break;
+    case ButtonStyle::icon:
+      icon(box.at_most(24, 24), spec.icon, ink);
+      break;
+    case ButtonStyle::row:
+      if (!spec.icon.empty()) icon(inside.cut_left(26, 6).at_most(22, 22), spec.icon, ink);
+      if (!spec.detail.empty()) {
+        label(inside.cut_right(inside.w * 0.45F), spec.detail,
+              {21, spec.enabled ? theme::gold : ink, Align::right});
+      }
+      label(inside.inset(2, 0), spec.text, {21, ink});
+      break;
+    case ButtonStyle::blank:
+      break;
+  }
+
+  if (touch.activated) context_->audio.play(spec.enabled ? "menu-select" : "menu-deny");
+  return touch.activated && spec.enabled;
+}
+
+Rect Form::labelled_row(Rect box, std::string_view text, const Touch& touch, float control_width) {
+  button_plate(box, {}, touch);
+  Rect inside = box.inset(14, 3);
+  const Rect control = inside.cut_right(control_width, 8);
+  if (!text.empty()) label(inside, text, {21, theme::text});
+  return control;
+}
+
+bool Form::toggle(Rect box, std::string_view text, bool& value) {
+  const Touch touch = interact(box, text);
+  if (touch.activated) {
+    value = !value;
+    context_->audio.play("menu-select");
+  }
+  Rect lever = labelled_row(box, text, touch, 56).at_most(56, 28);
+  plate(lever, value ? filled_plate : groove_plate);
+  const Rect knob = (value ? lever.cut_right(28) : lever.cut_left(28)).inset(3);
+  plate(knob, knob_plate);
+  icon(lever.at_most(16, 16), value ? "check" : "close", value ? night : theme::faint);
+  return touch.activated;
+}
+
+bool Form::slider(Rect box, std::string_view text, int& percent, int low, int high, int step) {
+  Touch touch = interact(box, text, true);
+  Rect control = labelled_row(box, text, touch, box.w * 0.55F);
+  const Rect figure = control.cut_right(54, 14);
+  // A press on the name must not throw the value to its lowest.
+  if (touch.held && touch.held->x < control.x - 24) touch.held.reset();
+  const Scrub moved = scrub(control, as_float(percent - low) / as_float(high - low), touch);
+
+  int wanted = percent + moved.step * step;
+  if (moved.share)
+    wanted = low + nearest_int(*moved.share * as_float(high - low) / as_float(step)) * step;
+  wanted = std::clamp(wanted, low, high);
+  const bool changed = std::exchange(percent, wanted) != wanted;
+  if (changed) context_->audio.play("menu-move");
+  label(figure, Phrase("{}%", percent), {21, theme::gold, Align::right});
+  return changed;
+}
+
+int Form::chooser(Rect box, std::string_view text, std::string_view choice) {
+  const Touch touch = interact(box, text.empty() ? choice : text, true);
+  Rect control = labelled_row(box, text, touch, text.empty() ? box.w - 28 : box.w * 0.5F);
+  const bool on_left_half =
+      touch.held && touch.held->x >= control.x - 14 && touch.held->x < control.centre().x;
+  icon(control.cut_left(20, 2).at_most(18, 18), "left", theme::muted);
+  icon(control.cut_right(20, 2).at_most(18, 18), "right", theme::muted);
+  label(control, choice, {21, theme::gold, Align::centre});
+
+  int step = touch.step;
+  if (touch.activated) step = on_left_half ? -1 : 1;
+  if (step != 0) context_->audio.play("menu-move");
+  return step;
+}
+
+Form::Scrub Form::track(Rect box, std::string_view name, float share) {
+  const Touch touch = interact(box, name, true);
+  button_plate(box, {}, touch);
+  return scrub(box.inset(22, 0), share, touch);
+}
+
+Form::Scrub Form::scrub(Rect groove, float share, const Touch& touch) {
+  groove = groove.at_most(groove.w, 10);
+  const float filled = groove.w * std::clamp(share, 0.0F, 1.0F);
+  plate(groove, groove_plate);
+  plate({groove.x, groove.y, std::max(filled, groove.h), groove.h}, filled_plate);
+  plate(Rect::around({groove.x + filled, groove.centre().y}, 22, 22), knob_plate);
+  Scrub moved{.step = touch.step};
+  if (touch.held) moved.share = std::clamp((touch.held->x - groove.x) / groove.w, 0.0F, 1.0F);
+  return moved;
+}
+
+}  // namespace sky
