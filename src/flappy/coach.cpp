@@ -106,10 +106,10 @@ class Coach {
   // Advice never asks for taps faster than a course may.
   [[nodiscard]] bool has_room_for(const Change& change) const {
     if (change.added < first_changeable_tick() || change.added > map_.ticks().high) return false;
-    const Range near = Range{1 - flap_interval_ticks, flap_interval_ticks - 1}
-                           .shifted(change.added)
-                           .within({flown_.first_tick, crash_tick_});
-    for (int tick = near.low; tick <= near.high; ++tick) {
+    const Range crowded = Range{1 - flap_interval_ticks, flap_interval_ticks - 1}
+                              .shifted(change.added)
+                              .within({flown_.first_tick, crash_tick_});
+    for (int tick = crowded.low; tick <= crowded.high; ++tick) {
       if (tick != change.dropped && flown_.at(tick).flapped) return false;
     }
     return true;

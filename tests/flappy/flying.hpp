@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -28,6 +29,14 @@ inline std::vector<RunSetup> every_tuning(std::uint32_t seed = 1) {
 }
 
 inline World world_of(const RunSetup& setup) { return {sky::testing::source_rules(), setup}; }
+
+// The shipped rules with the first `from` in one mode's file replaced.
+inline RulesData edited(const std::string& mode, std::string_view from, std::string_view to) {
+  RulesData data = sky::testing::source_rules();
+  std::string& text = data.files.at(mode + ".toml");
+  text.replace(text.find(from), from.size(), to);
+  return data;
+}
 
 inline std::vector<Event> step(World& world, const TickInput& input) {
   std::vector<Event> events;

@@ -28,6 +28,7 @@ struct Pipe {
   [[nodiscard]] Fixed gap_bottom(int tick) const { return gap_top(tick) + gap; }
   [[nodiscard]] Fixed gap_centre(int tick) const { return gap_top(tick) + Fixed::ratio(gap, 2); }
   [[nodiscard]] bool hits(const Rules& rules, int tick, const Aabb& box) const;
+  friend bool operator==(const Pipe&, const Pipe&) = default;
 };
 
 // The heights, in half pixels, at which a bird ends `tick` at least `clearance` from `pipe`,
