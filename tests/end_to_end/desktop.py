@@ -95,8 +95,9 @@ class Desktop(ExitStack):
             self.touchscreen = Touchscreen(connection)
 
             ready = self.home / "ready"
-            started.enter_context(running(["openbox", "--startup", f"touch {ready}"],
-                                          env=self.env, stderr=subprocess.DEVNULL))
+            started.enter_context(running(
+                ["openbox", "--startup", f"touch {ready}"], env=self.env,
+                stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
             eventually(ready.exists, "the window manager")
             self.push(started.pop_all())
 

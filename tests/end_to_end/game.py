@@ -1,12 +1,11 @@
 """The real executable in a window, followed through its --trace lines."""
 
 import json
+import os
 import re
-import subprocess
-import threading
+import tempfile
 import time
 from collections.abc import Callable, Sequence
-from queue import Empty, Queue
 from typing import Any
 
 from desktop import PATIENCE_SECONDS, Desktop, Point, eventually, running
@@ -20,20 +19,12 @@ class Game:
     def __init__(self, desktop: Desktop, program: Sequence[str], *arguments: str) -> None:
         self.desktop = desktop
         self.seen: list[Line] = []
-        self._unread: Queue[str] = Queue()
+        # A file, because a pipe that filled up would stall the game.
+        trace = desktop.enter_context(tempfile.NamedTemporaryFile())
+        self._trace = desktop.enter_context(open(trace.name, "rb"))
         self.process = desktop.enter_context(running(
-            [*program, *arguments, "--trace"], env=desktop.env, cwd=desktop.home,
-            stdout=subprocess.PIPE))
-        # Drained all the time, because a full pipe would stall the game.
-        reader = threading.Thread(target=self._read, daemon=True)
-        reader.start()
+            [*program, *arguments, "--trace"], env=desktop.env, cwd=desktop.home, stdout=trace))
         self._window = eventually(self._focused_window, "the game's window")
-
-    def _read(self) -> None:
-        assert self.process.stdout
-        for text in self.process.stdout:
-            self._unread.put(text)
-        self._unread.put("")
 
     def _focused_window(self) -> str | None:
         assert self.process.poll() is None, "the game ended before it opened a window"
@@ -53,20 +44,21 @@ class Game:
         """Reads on to the next wanted line, calling `nudge` each second that passes without it."""
         for _ in range(PATIENCE_SECONDS):
             second_ends = time.monotonic() + 1
-            while line := self._next_line(second_ends):
-                if wanted(line):
+            while (line := self._next_line()) or time.monotonic() < second_ends:
+                if not line:
+                    time.sleep(0.005)
+                elif wanted(line):
                     return line
             nudge()
         raise AssertionError(f"gave up waiting for {what}; last saw {self.seen[-3:]}")
 
-    def _next_line(self, deadline: float) -> Line | None:
-        if time.monotonic() > deadline and self._unread.empty():
+    def _next_line(self) -> Line | None:
+        status = self.process.poll()
+        text = self._trace.readline()
+        if not text.endswith(b"\n"):
+            assert status is None, f"the game ended with status {status}"
+            self._trace.seek(-len(text), os.SEEK_CUR)
             return None
-        try:
-            text = self._unread.get(timeout=max(0, deadline - time.monotonic()))
-        except Empty:
-            return None
-        assert text, f"the game ended with status {self.process.wait()}"
         self.seen.append(json.loads(text))
         return self.seen[-1]
 
