@@ -32,7 +32,7 @@ function(sky_module name)
   target_link_libraries(sky_${name} PUBLIC ${ARGN})
 endfunction()
 
-sky_module(core fmt::fmt nlohmann_json::nlohmann_json sky_toml ZLIB::ZLIB)
+sky_module(core sky_fmt nlohmann_json::nlohmann_json sky_toml ZLIB::ZLIB)
 sky_module(shooter sky_core)
 sky_module(flappy sky_core)
 sky_module(modes sky_shooter sky_flappy)

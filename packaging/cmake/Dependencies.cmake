@@ -10,6 +10,10 @@ pkg_check_modules(SDL REQUIRED IMPORTED_TARGET sdl2 SDL2_ttf SDL2_mixer SDL2_ima
 add_library(sky_sdl INTERFACE)
 target_link_libraries(sky_sdl INTERFACE PkgConfig::SDL)
 
+# A release carries its own fmt, because nearly every version of it has a different ABI.
+add_library(sky_fmt INTERFACE)
+target_link_libraries(sky_fmt INTERFACE $<IF:$<CONFIG:Release>,fmt::fmt-header-only,fmt::fmt>)
+
 # Used header-only, because its nesting limit is fixed when it is compiled.
 find_path(SKY_TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 add_library(sky_toml INTERFACE)

@@ -122,6 +122,9 @@ class Desktop(ExitStack):
     def xdotool(self, *words: str) -> str:
         return self.output_of("xdotool", *words)
 
+    def focused_title(self) -> str:
+        return self.xdotool("getactivewindow", "getwindowname")
+
     def press(self, *keys: str) -> None:
         self.xdotool("key", *keys)
 

@@ -24,17 +24,15 @@ class Game:
         self._trace = desktop.enter_context(open(trace.name, "rb"))
         self.process = desktop.enter_context(running(
             [*program, *arguments, "--trace"], env=desktop.env, cwd=desktop.home, stdout=trace))
-        self._window = eventually(self._focused_window, "the game's window")
+        eventually(self._has_focus, "the game's window")
 
-    def _focused_window(self) -> str | None:
+    def _has_focus(self) -> bool:
         assert self.process.poll() is None, "the game ended before it opened a window"
-        window = self.desktop.xdotool("getactivewindow")
-        title = self.desktop.xdotool("getwindowname", window) if window else ""
-        return window if title.startswith(("Sky Arcade", "天空街机")) else None
+        return self.desktop.focused_title().startswith(("Sky Arcade", "天空街机"))
 
     def at(self, across: float, down: float) -> Point:
         """The screen position of a point given in fractions of the window."""
-        facts = self.desktop.output_of("xwininfo", "-id", self._window)
+        facts = self.desktop.output_of("xwininfo", "-id", self.desktop.xdotool("getactivewindow"))
         left, top, width, height = map(int, re.findall(
             r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", facts))
         return left + across * width, top + down * height
