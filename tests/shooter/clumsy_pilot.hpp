@@ -13,7 +13,7 @@ class ClumsyPilot {
  public:
   struct Skill {
     int lag_ticks = 15;
-    int wobble = 3;  // the most that the stick is off, of PlayerInput::full_stick
+    int wobble = 4;  // the most that the stick is off, of PlayerInput::full_stick
   };
 
   ClumsyPilot(const World& start, std::uint32_t seed, Skill skill)
