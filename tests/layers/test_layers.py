@@ -17,7 +17,7 @@ UNPORTABLE = {
     "floating point": r"\b(float|double)\b|<cmath>|<math\.h>|\b\d+\.\d",
     "a clock": r"<chrono>|<ctime>|<time\.h>|\bchrono::",
     "an unordered container": r"\bunordered_(multi)?(map|set)\b",
-    "the library's own randomness": r"_distribution\b|random_device|::s?rand\b|::(shuffle|sample)\b",
+    "library randomness": r"_distribution\b|random_device|::s?rand\b|::(shuffle|sample)\b",
 }
 
 # Where numbers enter and leave the rules. Nothing here takes part in a tick.
@@ -89,7 +89,7 @@ def test_the_check_notices_a_wrong_include(module, line, faults):
     ("double speed;", ["floating point"]),
     ("std::chrono::steady_clock::now();", ["a clock"]),
     ("std::unordered_map<int, int> ids;", ["an unordered container"]),
-    ("std::uniform_int_distribution<int> die;", ["the library's own randomness"]),
+    ("std::uniform_int_distribution<int> die;", ["library randomness"]),
     ('fail("double shot");  // a float would drift by 0.5', []),
 ])
 def test_the_check_notices_unportable_code(code, parts):
