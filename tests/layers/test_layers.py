@@ -22,6 +22,8 @@ UNPORTABLE = {
 
 # Where numbers enter and leave the rules. Nothing here takes part in a tick.
 EXCUSED = {
+    ("src/core/daily.cpp", "a clock"),
+    ("src/core/replay_file.cpp", "floating point"),
     ("include/sky/core/fixed.hpp", "floating point"),
     ("src/core/toml_file.cpp", "floating point"),
     ("src/core/toml_file.cpp", "an unordered container"),

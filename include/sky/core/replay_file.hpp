@@ -14,6 +14,7 @@ constexpr int replay_format_version = 1;
 constexpr std::size_t max_replay_bytes = std::size_t{8} << 20U;
 constexpr std::size_t max_unpacked_replay_bytes = std::size_t{32} << 20U;
 constexpr std::size_t max_replay_rules_bytes = std::size_t{1} << 20U;
+constexpr std::size_t max_name_bytes = 80;
 
 [[nodiscard]] std::string encode_replay(const Replay& replay, std::string_view name);
 // Checks the form alone: believe its result only after verify_replay (sky/modes/verify.hpp).

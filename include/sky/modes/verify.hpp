@@ -7,6 +7,8 @@
 
 namespace sky {
 
+// At tick 0, unverified. Throws FileError, naming `name`, if its setup or rules cannot be played.
+[[nodiscard]] std::unique_ptr<Run> open_replay(Replay replay, std::string_view name);
 // Re-simulates `replay`, and returns it standing at its last tick with snapshots from end to end,
 // so that any seek is quick. Throws FileError, naming `name` and, for a desync, its tick.
 [[nodiscard]] std::unique_ptr<Run> verify_replay(Replay replay, std::string_view name);
