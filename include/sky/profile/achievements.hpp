@@ -15,6 +15,7 @@ struct Achievement {
   std::string_view feat;
   std::int64_t Total::*measure;  // over all runs, or in one
   int goal;
+  std::string_view icon;  // below ui/icon/
 };
 
 [[nodiscard]] std::span<const Achievement> all_achievements();

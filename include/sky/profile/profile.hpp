@@ -29,15 +29,18 @@ struct DailyStanding {
   int streak_days = 0;      // ending today or yesterday
 };
 
+struct ProfileOptions {
+  bool read_only = false;  // do not make the file if it is missing
+  std::function<std::int64_t()> now_ms = unix_time_ms;
+};
+
 // Scores, replays and progress, in profile.sqlite3. Nothing here throws, and only the two loads
 // wait for the disk: a change shows at once, a worker thread writes it, and trouble comes back
 // from next_problem. Queries run SQL, so ask when a screen opens rather than in every frame.
 class Profile {
  public:
-  using Clock = std::function<std::int64_t()>;
-
   // `shipped` must outlive the profile. Only runs played by those rules are ranked.
-  Profile(std::string_view folder, const RulesData& shipped, Clock now_ms = unix_time_ms);
+  Profile(std::string_view folder, const RulesData& shipped, ProfileOptions options = {});
   Profile(const Profile&) = delete;
   Profile& operator=(const Profile&) = delete;
   ~Profile();  // finishes writing
@@ -75,8 +78,9 @@ class Profile {
   [[nodiscard]] int progress(const Achievement& achievement);
 
   // Call every few seconds of play, on pause and on leaving: it stores only what is new. A new run
-  // replaces the one on offer, but not one that another copy of the game is playing.
+  // replaces an earlier one of its mode, unless another copy of the game is playing that one.
   void suspend(const Run& run);
+  // The latest, of any mode.
   [[nodiscard]] std::optional<SuspendedRun> suspended();
   // Ready to be stepped. Null if there is none or, with a problem, if it is damaged.
   [[nodiscard]] std::unique_ptr<Run> load_suspended();

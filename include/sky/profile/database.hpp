@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace sky {
+
+class DatabaseError : public std::runtime_error {
+ public:
+  enum class Kind : std::uint8_t { damaged, newer, busy, other };
+
+  DatabaseError(Kind kind, const std::string& cause) : std::runtime_error(cause), kind_(kind) {}
+  [[nodiscard]] Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
+};
+
+struct Blob {
+  std::string_view bytes;
+};
+
+// A statement and its present row.
+class Query {
+ public:
+  Query(sqlite3* connection, std::string_view sql);
+
+  void bind(std::int64_t number);
+  void bind(std::string_view text);
+  void bind(Blob blob);
+  // Goes to the next row, if there is one.
+  bool next();
+
+  [[nodiscard]] std::int64_t number(int column) const;
+  [[nodiscard]] int integer(int column) const { return static_cast<int>(number(column)); }
+  // Valid until `next`.
+  [[nodiscard]] std::string_view bytes(int column) const;
+
+ private:
+  void check(int status) const;
+
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  int bound_ = 0;
+};
+
+// One SQLite connection, for one thread. Everything here throws DatabaseError.
+class Database {
+ public:
+  enum class Access : std::uint8_t {
+    create,
+    existing,
+    frozen,  // for reading where not even lock files can be made
+  };
+
+  Database(std::string_view path, Access access, int patience_ms);
+
+  // `values` fill its question marks.
+  template <class... Values>
+  [[nodiscard]] Query query(std::string_view sql, const Values&... values) {
+    Query prepared(connection_.get(), sql);
+    (prepared.bind(values), ...);
+    return prepared;
+  }
+  template <class... Values>
+  void run(std::string_view sql, const Values&... values) {
+    query(sql, values...).next();
+  }
+  // The first value of the first row, or 0 if there is none.
+  template <class... Values>
+  [[nodiscard]] std::int64_t number(std::string_view sql, const Values&... values) {
+    Query rows = query(sql, values...);
+    return rows.next() ? rows.number(0) : 0;
+  }
+  void run_script(const std::string& statements);
+  // All that `changes` does is stored, or none of it.
+  void transact(const std::function<void()>& changes);
+
+ private:
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+}  // namespace sky

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sky/profile/database.hpp"
+#include "sky/profile/records.hpp"
+
+// The SQL of finished runs. Each takes the same time however many runs are stored.
+namespace sky::run_table {
+
+// Drops any replay that this run pushes out of its board's top ten or the recent runs.
+void insert(Database& database, const RunRecord& run, std::string_view replay_file);
+void set_name(Database& database, RunId id, std::string_view name);
+void set_pinned(Database& database, RunId id, bool pinned);
+
+[[nodiscard]] std::vector<RunRecord> with_id(Database& database, RunId id);
+[[nodiscard]] std::vector<RunRecord> top_ten(Database& database, const Board& board);
+// Each of these is newest first.
+[[nodiscard]] std::vector<RunRecord> recent(Database& database);
+[[nodiscard]] std::vector<RunRecord> pinned(Database& database);
+[[nodiscard]] std::vector<RunRecord> latest_ranked(Database& database, std::string_view mode,
+                                                   std::size_t most);
+[[nodiscard]] std::vector<RunRecord> latest_of_each_board(Database& database,
+                                                          std::string_view mode);
+[[nodiscard]] std::optional<std::string> replay_file(Database& database, RunId id);
+
+}  // namespace sky::run_table

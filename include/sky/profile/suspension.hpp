@@ -1,0 +1,55 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+
+#include "sky/core/run.hpp"
+#include "sky/profile/storage.hpp"
+
+namespace sky {
+
+// Ids that follow the clock, but always rise, and differ between copies of the game.
+[[nodiscard]] RunId id_after(RunId latest, std::int64_t now_ms);
+
+// Runs in progress, each stored as its start and a list of pieces of input that only grows.
+class Suspension {
+ public:
+  Suspension(Storage& storage, std::int64_t now_ms);
+
+  void save(const Run& run, std::int64_t now_ms);
+  [[nodiscard]] std::optional<SuspendedRun> on_offer();
+  [[nodiscard]] std::unique_ptr<Run> load();
+  void give_up();
+  // Lets go of `run`, if it is suspended. Returns the id to erase, in the same transaction as its
+  // score, so that a crash can neither lose the run nor count it twice.
+  [[nodiscard]] RunId release(const Run& run);
+  static void erase(Database& database, RunId id);
+
+ private:
+  struct Offer {
+    RunId id = 0;
+    SuspendedRun summary;
+  };
+  // The run that this copy of the game played last.
+  struct Followed {
+    Offer offer;
+    std::uint64_t branch = 0;
+    RunMarks marks;
+    // All that was saved of it; the worker's alone. Null until a loaded run is saved again.
+    std::shared_ptr<Replay> saved;
+  };
+
+  [[nodiscard]] std::optional<Offer> offer();
+  void start_following(const Run& run, std::int64_t now_ms);
+  [[nodiscard]] std::optional<Replay> read_offered(RunId id);
+
+  Storage& storage_;
+  std::int64_t opened_at_ms_;
+  RunId owner_;
+  RunId latest_id_ = 0;
+  std::optional<Followed> followed_;
+  std::set<RunId> gone_;  // erased, though perhaps not yet on the disk
+};
+
+}  // namespace sky

@@ -1,0 +1,203 @@
+#include "sky/profile/suspension.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+#include "sky/core/file_error.hpp"
+#include "sky/core/input_text.hpp"
+#include "sky/core/replay_file.hpp"
+#include "sky/modes/verify.hpp"
+
+namespace sky {
+namespace {
+
+constexpr std::string_view suspended_name = "the suspended run";
+
+struct SuspendedRow {
+  RunId id = 0;
+  RunId owner = 0;
+  std::int64_t saved_at_ms = 0;
+  // A new run replaces this one, and those of its mode that are its owner's or older than this.
+  RunId replaced = 0;
+  std::int64_t stale_before_ms = 0;
+};
+
+std::vector<std::string_view> lines_in(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t start = 0; start <= text.size(); start += lines.back().size() + 1) {
+    lines.push_back(text.substr(start, text.find('\n', start) - start));
+  }
+  return lines;
+}
+
+void write_start(Database& database, const SuspendedRow& row, const Replay& saved) {
+  database.run(
+      "DELETE FROM suspended WHERE id = ? OR (mode = ? AND (owner = ? OR saved_at_ms < ?))",
+      row.replaced, saved.setup.mode, row.owner, row.stale_before_ms);
+  database.run("INSERT INTO suspended VALUES(?, ?, ?, 0, 0, 0, 0)", row.id, row.owner,
+               saved.setup.mode);
+  const Replay start{.setup = saved.setup, .rules = saved.rules, .marks = saved.marks};
+  database.run("INSERT INTO suspended_starts VALUES(?, ?)", row.id,
+               Blob{encode_replay(start, suspended_name)});
+}
+
+// Writes whatever the file lacks, so it also mends a failed save or another copy's erasing.
+void write_what_is_new(Database& database, const SuspendedRow& row, const Replay& saved) {
+  const auto stored_ticks =
+      static_cast<int>(database.number("SELECT ticks FROM suspended WHERE id = ?", row.id));
+  const RunResult& now = saved.result;
+  if (stored_ticks == now.ticks) return;
+  if (stored_ticks == 0) write_start(database, row, saved);
+  const auto lines = inputs_to_text(saved.inputs, saved.setup.players, stored_ticks);
+  database.run("INSERT INTO suspended_inputs VALUES(?, ?, ?)", row.id, now.ticks,
+               fmt::format("{}", fmt::join(lines, "\n")));
+  database.run(
+      "UPDATE suspended SET (saved_at_ms, ticks, score, digest) = (?, ?, ?, ?) WHERE id = ?",
+      row.saved_at_ms, now.ticks, now.score, static_cast<std::int64_t>(now.digest), row.id);
+}
+
+std::optional<Replay> read_suspended(Database& database, RunId id) {
+  // While this statement is open, the next one sees the same version of the file.
+  Query start = database.query(
+      "SELECT file, digest FROM suspended JOIN suspended_starts ON run = id WHERE id = ?", id);
+  if (!start.next()) return std::nullopt;
+  Replay saved = decode_replay(start.bytes(0), suspended_name);
+  saved.result.digest = static_cast<std::uint64_t>(start.number(1));
+  Query piece = database.query(
+      "SELECT last_tick, lines FROM suspended_inputs WHERE run = ? ORDER BY last_tick", id);
+  while (piece.next()) {
+    const int ticks = std::clamp(piece.integer(0), 0, Replay::max_ticks) - saved.inputs.ticks();
+    append_inputs_from_text(saved.inputs, lines_in(piece.bytes(1)), saved.setup.players, ticks,
+                            suspended_name);
+  }
+  return saved;
+}
+
+std::unique_ptr<Run> play_up_to_the_present(const Replay& saved) {
+  std::unique_ptr<Run> run = open_replay(
+      {.setup = saved.setup, .rules = saved.rules, .marks = saved.marks}, suspended_name);
+  for (int tick = 1; tick <= saved.inputs.ticks(); ++tick) run->step(saved.inputs.at(tick));
+  if (run->result().digest != saved.result.digest) {
+    throw FileError(suspended_name, "does not play back to where it stopped");
+  }
+  return run;
+}
+
+}  // namespace
+
+RunId id_after(RunId latest, std::int64_t now_ms) {
+  constexpr RunId ids_per_ms = 1 << 20;
+  return std::max(latest + 1, now_ms * ids_per_ms) + std::random_device{}() % ids_per_ms;
+}
+
+Suspension::Suspension(Storage& storage, std::int64_t now_ms)
+    : storage_(storage), opened_at_ms_(now_ms), owner_(id_after(0, now_ms)) {}
+
+void Suspension::save(const Run& run, std::int64_t now_ms) {
+  const bool at_the_present = run.tick() > 0 && run.tick() == run.recorded_ticks();
+  if (!at_the_present || run.over() || run.marks().autopilot) return;
+
+  const bool same_run = followed_ && followed_->branch == run.branch();
+  const RunId replaced = same_run ? followed_->offer.id : 0;
+  const bool only_longer = same_run && followed_->saved && followed_->marks == run.marks();
+  std::vector<TickInput> added;
+  if (only_longer) {
+    for (int tick = followed_->offer.summary.ticks; tick < run.tick(); ++tick) {
+      added.push_back(run.inputs().at(tick + 1));
+    }
+  } else {
+    gone_.insert(replaced);
+    start_following(run, now_ms);
+  }
+  followed_->offer.summary = {run.setup().mode, run.score(), run.tick()};
+
+  const SuspendedRow row{followed_->offer.id, owner_, now_ms, replaced, opened_at_ms_};
+  const std::shared_ptr<Replay> saved = followed_->saved;
+  auto catch_up = [saved, added = std::move(added), result = run.result()] {
+    for (const TickInput& input : added) saved->inputs.append(input);
+    saved->result = result;
+  };
+  storage_.write(
+      {.prepare = std::move(catch_up),
+       .write = [row, saved](Database& database) { write_what_is_new(database, row, *saved); },
+       .one_of_a_series = true});
+}
+
+void Suspension::start_following(const Run& run, std::int64_t now_ms) {
+  latest_id_ = id_after(latest_id_, now_ms);
+  Replay so_far{
+      .setup = run.setup(), .rules = run.rules(), .marks = run.marks(), .inputs = run.inputs()};
+  followed_ = Followed{.offer = {.id = latest_id_},
+                       .branch = run.branch(),
+                       .marks = run.marks(),
+                       .saved = std::make_shared<Replay>(std::move(so_far))};
+}
+
+std::optional<Suspension::Offer> Suspension::offer() {
+  if (followed_) return followed_->offer;
+  std::optional<Offer> latest;
+  storage_.read([&](Database& database) {
+    Query row = database.query(
+        "SELECT id, mode, score, ticks FROM suspended ORDER BY saved_at_ms DESC, id DESC");
+    while (!latest && row.next()) {
+      if (gone_.contains(row.number(0))) continue;
+      latest = {row.number(0), {std::string(row.bytes(1)), row.integer(2), row.integer(3)}};
+    }
+  });
+  return latest;
+}
+
+std::optional<SuspendedRun> Suspension::on_offer() {
+  const std::optional<Offer> offered = offer();
+  return offered ? std::optional(offered->summary) : std::nullopt;
+}
+
+std::optional<Replay> Suspension::read_offered(RunId id) {
+  if (followed_ && followed_->saved) return *followed_->saved;
+  std::optional<Replay> saved;
+  storage_.read([&](Database& database) { saved = read_suspended(database, id); });
+  return saved;
+}
+
+std::unique_ptr<Run> Suspension::load() {
+  storage_.wait_until_written();
+  const std::optional<Offer> offered = offer();
+  if (!offered) return nullptr;
+  try {
+    if (const std::optional<Replay> saved = read_offered(offered->id)) {
+      std::unique_ptr<Run> run = play_up_to_the_present(*saved);
+      if (!followed_) followed_ = Followed{.offer = *offered};
+      followed_->branch = run->branch();
+      return run;
+    }
+  } catch (const FileError& error) {
+    storage_.report(ProfileProblem::Kind::cannot_read, error.what());
+  }
+  gone_.insert(offered->id);
+  followed_.reset();
+  return nullptr;
+}
+
+void Suspension::give_up() {
+  const std::optional<Offer> offered = offer();
+  if (!offered) return;
+  gone_.insert(offered->id);
+  followed_.reset();
+  storage_.write({.write = [id = offered->id](Database& database) { erase(database, id); }});
+}
+
+RunId Suspension::release(const Run& run) {
+  if (!followed_ || followed_->branch != run.branch()) return 0;
+  const RunId id = followed_->offer.id;
+  gone_.insert(id);
+  followed_.reset();
+  return id;
+}
+
+void Suspension::erase(Database& database, RunId id) {
+  database.run("DELETE FROM suspended WHERE id = ?", id);
+}
+
+}  // namespace sky
