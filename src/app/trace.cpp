@@ -1,0 +1,50 @@
+#include "sky/app/trace.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+namespace sky {
+namespace {
+
+void print_json_line(const nlohmann::ordered_json& line) {
+  print_line(line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+}
+
+}  // namespace
+
+void print_line(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stdout);
+  std::fputc('\n', stdout);
+  std::fflush(stdout);
+}
+
+void print_scene_line(std::string_view scene) { print_json_line({{"scene", scene}}); }
+
+void print_tick_line(const Run& run) {
+  nlohmann::ordered_json line{{"tick", run.tick()}, {"score", run.score()}};
+  run.describe(line);
+  print_json_line(line);
+}
+
+void print_result_line(const Run& run) {
+  const RunResult result = run.result();
+  print_json_line({{"mode", run.setup().mode},
+                   {"seed", run.setup().seed},
+                   {"difficulty", name_of(run.setup().difficulty)},
+                   {"ticks", result.ticks},
+                   {"score", result.score},
+                   {"outcome", name_of(result.outcome)},
+                   {"digest", fmt::format("{:016x}", result.digest)}});
+}
+
+void print_error_line(std::string_view message) {
+  std::string line = fmt::format("sky-arcade: {}", message);
+  std::ranges::replace_if(
+      line, [](unsigned char letter) { return letter < ' '; }, ' ');
+  std::fputs((line + "\n").c_str(), stderr);
+}
+
+}  // namespace sky
