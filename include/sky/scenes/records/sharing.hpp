@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sky/core/replay.hpp"
+#include "sky/scenes/services.hpp"
+
+namespace sky {
+
+// Writes a .skyreplay in the data folder's "replays", opens that folder, and tells the player.
+void share_replay(Services& services, const Replay& replay);
+
+}  // namespace sky

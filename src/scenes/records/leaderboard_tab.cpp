@@ -1,0 +1,156 @@
+#include <array>
+#include <tuple>
+
+#include "sky/scenes/records/pieces.hpp"
+#include "sky/scenes/records/run_dialog.hpp"
+#include "sky/scenes/records/tab.hpp"
+#include "sky/scenes/words.hpp"
+
+namespace sky::records {
+namespace {
+
+struct PodiumStep {
+  std::size_t column;
+  float drop;  // as a share of the podium's height
+  std::string_view medal;
+  Color color;
+};
+
+constexpr std::array<PodiumStep, 3> podium_steps{{{1, 0, "ui/medal-gold", theme::gold},
+                                                  {0, 0.09F, "ui/medal-silver", rgb(0xdbe6f7)},
+                                                  {2, 0.16F, "ui/medal-bronze", rgb(0xf5a868)}}};
+
+class LeaderboardTab final : public Tab {
+ public:
+  explicit LeaderboardTab(Services& services) : Tab(services), modes_(services.profile) {
+    list_boards();
+  }
+
+  void refresh() override { runs_ = listed(strings(), profile().top_ten(boards_[shown_])); }
+
+  Transition lay_out(Form& form, Rect area, const SceneInput& /*input*/) override {
+    Rect top =
+        upright() ? area.cut_top(area.h - 7 * 48 + 4 - gap, gap) : area.cut_left(area.w * 0.5F, 12);
+    if (modes_.lay_out(form, top.cut_top(theme::touch_size, 6), strings())) {
+      list_boards();
+      refresh();
+    }
+    const Rect board_box = top.cut_top(theme::touch_size, gap);
+    if (const int step = form.chooser(board_box, "", board_words(boards_[shown_]))) {
+      shown_ = turned(shown_, step, boards_.size());
+      refresh();
+    }
+
+    const ListedRun* chosen = nullptr;
+    for (std::size_t place = 0; place < board_size; ++place) {
+      const std::size_t rows = board_size - podium_steps.size();
+      const bool pressed =
+          place < podium_steps.size()
+              ? lay_out_step(form, top, place)
+              : lay_out_row(form, area.row(place - podium_steps.size(), rows, upright() ? 4 : 6),
+                            place);
+      if (pressed) chosen = &runs_[place];
+    }
+    return chosen != nullptr ? Transition::push(make_run_dialog(services(), chosen->run))
+                             : Transition::stay();
+  }
+
+ private:
+  // Ordinary boards first, then dailies and earlier rules, each of those newest first.
+  void list_boards() {
+    const Mode& mode = modes_.mode();
+    boards_ = profile().boards_with_scores(mode.id);
+    const Board usual = profile().board_for({.mode = std::string(mode.id)});
+    current_rules_ = usual.rules;
+    const Board latest =
+        !boards_.empty() && boards_.front().rules == current_rules_ ? boards_.front() : usual;
+    for (const Difficulty difficulty : mode.difficulties) {
+      Board board = usual;
+      board.difficulty = difficulty;
+      if (std::ranges::count(boards_, board) == 0) boards_.push_back(board);
+    }
+    std::ranges::stable_sort(boards_, {}, [this](const Board& board) {
+      const bool earlier = board.rules != current_rules_;
+      if (earlier || !board.daily.empty()) return std::tuple(earlier ? 2 : 1, 0, 0, Difficulty{});
+      return std::tuple(0, -board.speed_percent, board.players, board.difficulty);
+    });
+    shown_ = static_cast<std::size_t>(std::ranges::find(boards_, latest) - boards_.begin());
+  }
+
+  [[nodiscard]] Phrase board_words(const Board& board) const {
+    Phrase words("{}", strings()("difficulty", name_of(board.difficulty)));
+    const auto add = [&](std::string_view more) {
+      words = Phrase("{} · {}", std::string_view(words), more);
+    };
+    if (board.players > 1) add(strings().format("common.players", board.players));
+    if (board.speed_percent < 100) {
+      add(strings().format("records.slowed_board", board.speed_percent));
+    }
+    if (!board.daily.empty()) add(strings().format("records.daily_board", board.daily));
+    if (board.rules != current_rules_) add(strings()("records.earlier_board"));
+    return words;
+  }
+
+  // A button for a place that is taken, or else a hollow.
+  bool lay_out_place(Form& form, Rect box, std::size_t place) const {
+    if (place >= runs_.size()) {
+      form.plate(box, theme::well);
+      return false;
+    }
+    return form.button(
+        box, {.text = name_words(strings(), runs_[place].run.name), .style = ButtonStyle::blank});
+  }
+
+  bool lay_out_step(Form& form, Rect podium, std::size_t place) const {
+    const PodiumStep& step = podium_steps[place];
+    Rect box = podium.column(step.column, podium_steps.size(), 6);
+    box.cut_top(podium.h * step.drop);
+    const bool pressed = lay_out_place(form, box, place);
+
+    const bool roomy = podium.h > 260;
+    Rect inside = box.inset(5, roomy ? 14 : 5);
+    const Rect date = inside.cut_bottom(roomy ? 24 : 20);
+    const Rect name = inside.cut_bottom(roomy ? 34 : 24);
+    const Rect score = inside.cut_bottom(roomy ? 44 : 30);
+    const Rect medal = inside.inset(2).at_most(box.w * (0.85F - step.drop), box.w);
+    if (place >= runs_.size()) {
+      form.image(medal, "ui/medal-none");
+      form.label(name, strings()("records.open_place"), {17, theme::faint, Align::centre});
+      return false;
+    }
+    const ListedRun& entry = runs_[place];
+    form.image(medal, step.medal);
+    form.label(score, grouped(entry.run.score), {roomy ? 28.0F : 24.0F, step.color, Align::centre});
+    form.label(name, name_words(strings(), entry.run.name), {19, theme::text, Align::centre});
+    form.label(date, entry.date, {15, theme::muted, Align::centre});
+    return pressed;
+  }
+
+  bool lay_out_row(Form& form, Rect box, std::size_t place) const {
+    const bool pressed = lay_out_place(form, box, place);
+    const bool taken = place < runs_.size();
+    Rect inside = box.inset(10, 3);
+    form.label(inside.cut_left(32, gap), Phrase("{}", place + 1),
+               {22, taken ? theme::accent : theme::faint, Align::centre});
+    if (!taken) return false;
+    const ListedRun& entry = runs_[place];
+    form.label(inside.cut_right(96, 4), grouped(entry.run.score), {23, theme::gold, Align::right});
+    form.label(inside.cut_right(80, 4), entry.date, {15, theme::muted, Align::right});
+    form.label(inside, name_words(strings(), entry.run.name), {20, theme::text});
+    return pressed;
+  }
+
+  ModeChooser modes_;
+  std::vector<Board> boards_;
+  std::size_t shown_ = 0;
+  std::uint64_t current_rules_ = 0;
+  std::vector<ListedRun> runs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_leaderboard_tab(Services& services) {
+  return std::make_unique<LeaderboardTab>(services);
+}
+
+}  // namespace sky::records

@@ -1,0 +1,103 @@
+#include "sky/scenes/records/pieces.hpp"
+
+#include "sky/scenes/words.hpp"
+
+namespace sky::records {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, std::string_view>, 2> emblems{
+    {{"shooter", "shooter/plane-1"}, {"flappy", "flappy/bird/sunny-1"}}};
+
+Phrase run_title(const Strings& strings, const RunRecord& run) {
+  const Board& board = run.board;
+  return setup_words(
+      strings, {.mode = board.mode, .difficulty = board.difficulty, .players = board.players});
+}
+
+Phrase run_details(const Strings& strings, const RunRecord& run) {
+  const std::string_view status =
+      status_words(strings, {.practice = run.ranking == Ranking::practice,
+                             .autopilot = run.ranking == Ranking::autopilot,
+                             .edited_rules = run.ranking == Ranking::edited_rules,
+                             .speed_percent = run.board.speed_percent,
+                             .daily = run.board.daily});
+  return Phrase("{} · {}{}{}", run.date(), std::string_view(minutes_and_seconds(run.ticks)),
+                status.empty() ? "" : " · ", status);
+}
+
+}  // namespace
+
+std::size_t turned(std::size_t index, int step, std::size_t count) {
+  if (step == 0) return index;
+  return (index + (step > 0 ? 1 : count - 1)) % count;
+}
+
+ModeChooser::ModeChooser(Profile& profile) {
+  for (const RunRecord& run : profile.recent_runs()) {
+    const Mode* mode = find_mode(run.board.mode);
+    if (mode == nullptr || run.ranking != Ranking::ranked) continue;
+    index_ = static_cast<std::size_t>(mode - all_modes().data());
+    return;
+  }
+}
+
+bool ModeChooser::lay_out(Form& form, Rect box, const Strings& strings) {
+  const Phrase name("{} · {}", strings("game", mode().game), strings("mode", mode().id));
+  const int step = form.chooser(box, "", name);
+  index_ = turned(index_, step, all_modes().size());
+  return step != 0;
+}
+
+void Pager::turn(Form& form, Rect box, const Strings& strings, const SceneInput& input,
+                 std::size_t items) {
+  const std::size_t pages = std::max<std::size_t>(1, (items + page_size_ - 1) / page_size_);
+  page_ = std::min(page_, pages - 1);
+  if (pages == 1) return;
+  const bool back =
+      form.button(box.cut_left(52), {strings("records.previous_page"), "left", ButtonStyle::icon});
+  const bool on =
+      form.button(box.cut_right(52), {strings("records.next_page"), "right", ButtonStyle::icon});
+  page_ = turned(page_, int{on} - int{back}, pages);
+  if (input.wheel > 0 && page_ > 0) --page_;
+  if (input.wheel < 0 && page_ + 1 < pages) ++page_;
+  form.label(box, Phrase("{} / {}", page_ + 1, pages), {20, theme::muted, Align::centre});
+}
+
+Rect Pager::cell(Rect area, std::size_t index, bool upright) const {
+  const std::size_t columns = upright ? 1 : 2;
+  const std::size_t rows = page_size_ / columns;
+  return area.column(index / rows, columns, gap).row(index % rows, rows, upright ? 6 : gap);
+}
+
+void show_nothing_yet(Form& form, Rect area, std::string_view icon, std::string_view advice) {
+  Rect middle = area.inset(20).at_most(480, 130);
+  form.icon(middle.cut_top(60, gap).at_most(60, 60), icon, theme::faint);
+  form.label(middle, advice, {21, theme::muted, Align::centre});
+}
+
+void show_bar(Form& form, Rect box, float share, Color color) {
+  form.plate(box, {night, night, rgb(0x2a4577), box.h, 1});
+  if (share <= 0) return;
+  form.plate({box.x, box.y, std::max(box.h, box.w * share), box.h}, {color, color, {}, box.h});
+}
+
+void show_emblem(Form& form, Rect box, std::string_view mode) {
+  const Mode* known = find_mode(mode);
+  for (const auto& [game, sprite] : emblems) {
+    if (known != nullptr && known->game == game) form.image(box, sprite);
+  }
+}
+
+ListedRun listed(const Strings& strings, const RunRecord& run) {
+  return {run, run.date(), std::string(run_title(strings, run)),
+          std::string(run_details(strings, run))};
+}
+
+std::vector<ListedRun> listed(const Strings& strings, const std::vector<RunRecord>& runs) {
+  std::vector<ListedRun> list;
+  list.reserve(runs.size());
+  for (const RunRecord& run : runs) list.push_back(listed(strings, run));
+  return list;
+}
+
+}  // namespace sky::records
