@@ -17,7 +17,7 @@ void World::step(const TickInput& input, std::vector<Event>& events) {
   const Presses presses = read_presses(input);
   if (match_.phase == Phase::over) return;
   if (match_.phase != Phase::flying) {
-    wait_for_round(events);
+    wait_for_round();
     return;
   }
   ++tick_;
@@ -48,14 +48,13 @@ void World::line_up() {
   trail_[0] = {.flight = birds_[0].flight};
 }
 
-void World::wait_for_round(std::vector<Event>& events) {
+void World::wait_for_round() {
   const int round = match_.round;
   match_.wait(rules_->party.value_or(PartyRules{}));
   if (match_.round == round) return;
   earlier_pipes_ += course_.pipes().back().number;
   course_ = Course(*rules_, seed_, match_.round);
   line_up();
-  events.push_back({Event::Kind::round_began});
 }
 
 void World::move_birds(const Presses& presses, std::vector<Event>& events) {

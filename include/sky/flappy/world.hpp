@@ -23,7 +23,7 @@ struct Bird {
 };
 
 struct Event {
-  enum class Kind : std::uint8_t { flapped, scored, crashed, round_ended, round_began };
+  enum class Kind : std::uint8_t { flapped, scored, crashed, round_ended };
   Kind kind = Kind::flapped;
   std::size_t player = 0;
 };
@@ -78,7 +78,7 @@ class World {
 
   Presses read_presses(const TickInput& input);
   void line_up();
-  void wait_for_round(std::vector<Event>& events);
+  void wait_for_round();
   void move_birds(const Presses& presses, std::vector<Event>& events);
   void pass_pipe(std::vector<Event>& events);
   void resolve_crashes(std::vector<Event>& events);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "sky/core/run_setup.hpp"
+#include "sky/scenes/scene.hpp"
+#include "sky/scenes/services.hpp"
+
+namespace sky {
+
+[[nodiscard]] std::unique_ptr<Scene> make_bird_picker(Services& services, const RunSetup& setup);
+
+}  // namespace sky

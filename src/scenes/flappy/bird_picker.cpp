@@ -1,0 +1,75 @@
+#include "sky/scenes/flappy/bird_picker.hpp"
+
+#include "sky/flappy/medals.hpp"
+#include "sky/profile/profile.hpp"
+#include "sky/scenes/flappy/bird_actor.hpp"
+#include "sky/scenes/form_scene.hpp"
+
+namespace sky {
+namespace {
+
+class BirdPicker final : public PageScene {
+ public:
+  explicit BirdPicker(Services& services) : PageScene(services, "birds.title") {}
+
+  [[nodiscard]] std::string_view name() const override { return "birds"; }
+
+ private:
+  void refresh() override { best_score_ = services().profile.best_of_game("flappy"); }
+
+  Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
+    form.label(body.cut_bottom(46, 6), strings().format("birds.hint", best_score_),
+               theme::centred_note);
+    const std::size_t columns = screen().upright() ? 2 : 3;
+    const std::size_t rows = flappy::plumages.size() / columns;
+    for (std::size_t index = 0; index < flappy::plumages.size(); ++index) {
+      lay_out_card(form, body.row(index / columns, rows, 12).column(index % columns, columns, 12),
+                   index);
+    }
+    return Transition::stay();
+  }
+
+  void lay_out_card(Form& form, Rect card, std::size_t index) {
+    const flappy::Plumage& plumage = flappy::plumages[index];
+    const bool unlocked = plumage.unlocked(best_score_);
+    const bool chosen = flappy::chosen_plumage(services().settings.bird) == index;
+    const std::string_view bird_name = strings()("bird", plumage.name);
+    if (form.button(card, {.text = bird_name,
+                           .style = ButtonStyle::blank,
+                           .selected = chosen,
+                           .enabled = unlocked,
+                           .first_focus = chosen})) {
+      services().settings.bird = plumage.name;
+    }
+
+    Rect inside = card.inset(10);
+    const Rect corner{inside.right() - 26, inside.y, 26, 26};
+    if (chosen || !unlocked)
+      form.icon(corner, chosen ? "check" : "lock", chosen ? white : theme::muted);
+    if (plumage.unlocked_by != flappy::Medal::none) {
+      form.image({inside.x, inside.y, 40, 40}, Phrase("ui/medal-{}", name_of(plumage.unlocked_by)));
+    }
+    const Rect note = inside.cut_bottom(26);
+    if (!unlocked) {
+      form.label(note, strings().format("birds.locked", score_for(plumage.unlocked_by)),
+                 {18, theme::gold, Align::centre});
+    } else {
+      form.label(note, strings()("bird_note", plumage.name),
+                 {18, chosen ? white : theme::muted, Align::centre});
+    }
+    form.label(inside.cut_bottom(34), bird_name,
+               {27, unlocked ? theme::text : theme::muted, Align::centre});
+    form.image(inside.at_most(140, 140), Phrase("flappy/bird/{}-{}", plumage.name, chosen ? 0 : 1),
+               {.degrees = chosen ? -11.0F : 0.0F, .tint = unlocked ? white : rgb(0x2c3550)});
+  }
+
+  int best_score_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_bird_picker(Services& services, const RunSetup& /*setup*/) {
+  return std::make_unique<BirdPicker>(services);
+}
+
+}  // namespace sky

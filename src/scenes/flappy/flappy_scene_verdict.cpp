@@ -1,0 +1,51 @@
+#include "sky/flappy/medals.hpp"
+#include "sky/profile/profile.hpp"
+#include "sky/scenes/flappy/flappy_scene.hpp"
+#include "sky/scenes/flappy/hud.hpp"
+
+namespace sky::flappy {
+
+Verdict FlappyScene::judge() {
+  judged_ = true;
+  if (world().is_party()) return judge_party();
+  announce_new_birds();
+
+  const Strings& strings = services().strings;
+  Verdict verdict{.medal = "ui/medal-" + std::string(name_of(medal_for(run().score()))),
+                  .aim = std::string(next_medal_words(strings, run().score()))};
+  if (std::optional<Advice> advice = advise(world())) {
+    coach_.emplace(world().rules(), *std::move(advice));
+    verdict.advice = coach_->words(strings);
+    verdict.keep_visible = coach_->focus();
+  }
+  return verdict;
+}
+
+Verdict FlappyScene::judge_party() const {
+  const Strings& strings = services().strings;
+  const Match& match = world().match();
+  std::string tally;
+  for (std::size_t player = 0; player < seats_.size(); ++player) {
+    tally += (player == 0 ? "" : " : ") + std::to_string(match.wins[player]);
+  }
+  Verdict verdict{.title = std::string(strings("party.match_drawn")),
+                  .aim = std::string(strings.format("party.tally", tally))};
+  if (const std::optional<std::size_t> winner = match.leader()) {
+    verdict.title = strings.format("party.match_won", *winner + 1);
+    verdict.medal = Phrase("flappy/bird/{}-0", plumages[*winner].name);
+  }
+  return verdict;
+}
+
+void FlappyScene::announce_new_birds() {
+  const int before = std::exchange(best_of_game_, services().profile.best_of_game(name()));
+  const Strings& strings = services().strings;
+  for (const Plumage& plumage : plumages) {
+    if (plumage.unlocked(before) || !plumage.unlocked(best_of_game_)) continue;
+    services().notices.show(
+        {std::string(strings.format("birds.new", strings("bird", plumage.name))),
+         std::string(strings("birds.where")), "bird", theme::gold});
+  }
+}
+
+}  // namespace sky::flappy

@@ -1,0 +1,61 @@
+#include "sky/scenes/flappy/flock.hpp"
+
+#include "sky/scenes/flappy/hud.hpp"
+
+namespace sky::flappy {
+
+Flock::Flock(const World& world, std::size_t plumage) {
+  for (const Bird& bird : world.birds()) {
+    actors_.emplace_back(world.rules(), bird, world.is_party() ? actors_.size() : plumage);
+  }
+}
+
+void Flock::tick(const World& world, bool moved, float scrolled, float spread) {
+  constexpr float line_up_pitch = 76;
+  const bool waiting = world.tick() == 0 || world.match().phase != Phase::flying;
+  for (std::size_t player = 0; player < actors_.size(); ++player) {
+    const Bird& bird = world.birds()[player];
+    BirdActor& actor = actors_[player];
+    if (moved && (bird.alive || bird.previous_y != bird.flight.y)) {
+      actor.fly(bird, world.tick());
+    } else if (!bird.alive) {
+      actor.tumble(scrolled);
+    } else if (waiting) {
+      actor.hover(bird, spread * line_up_pitch * as_float(player));
+    } else {
+      actor.stand_still();
+    }
+  }
+}
+
+void Flock::draw(const Canvas& field, const World& world, float blend,
+                 const Settings& settings) const {
+  const float size = as_float(world.rules().bird_drawn_size);
+  for (std::size_t player = actors_.size(); player-- > 0;) {
+    const BirdActor& actor = actors_[player];
+    if (settings.high_contrast && world.birds()[player].alive) {
+      field.sprite("flappy/fx/dot", actor.centre(blend), {.size = size * 0.23F});
+    }
+    actor.draw(field, blend, 1, settings.flashes);
+  }
+  if (!world.is_party()) return;
+  // Each number has a place of its own round its bird, so all show when the birds overlap.
+  constexpr std::array<Point, max_players> places{{{-24, -20}, {-24, 20}, {-40, -9}, {-40, 9}}};
+  for (std::size_t player = 0; player < actors_.size(); ++player) {
+    if (!world.birds()[player].alive) continue;
+    draw_player_badge(field, player, actors_[player].centre(blend) + places[player], 19);
+  }
+}
+
+void Flock::draw_as_ghosts(const Canvas& field, float blend) const {
+  for (const BirdActor& actor : actors_) actor.draw(field, blend, 0.45F, false);
+}
+
+bool Flock::settled(const World& world) const {
+  for (std::size_t player = 0; player < actors_.size(); ++player) {
+    if (!world.birds()[player].alive && !actors_[player].at_rest()) return false;
+  }
+  return true;
+}
+
+}  // namespace sky::flappy

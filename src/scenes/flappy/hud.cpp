@@ -1,0 +1,105 @@
+#include "sky/scenes/flappy/hud.hpp"
+
+#include "sky/flappy/medals.hpp"
+#include "sky/platform/input_map.hpp"
+#include "sky/scenes/words.hpp"
+#include "sky/ui/theme.hpp"
+
+namespace sky::flappy {
+namespace {
+
+constexpr float prompt_fade_ticks = 18;
+
+void draw_card_label(const Hud& hud, Rect box, std::string_view text) {
+  hud.canvas.text_in(text, box, {hud.services.text_size(17), theme::muted, Align::centre}, 12);
+}
+
+void draw_best_card(const Hud& hud, Rect card, int best) {
+  hud.canvas.plate(card, theme::glass);
+  Rect inside = card.inset(8);
+  draw_card_label(hud, inside.cut_top(24), hud.services.strings("common.best"));
+  hud.canvas.text_in(grouped(best), inside, {38, theme::gold, Align::centre}, 20);
+}
+
+void draw_medal_card(const Hud& hud, Rect card, int score) {
+  hud.canvas.plate(card, theme::glass);
+  Rect inside = card.inset(12, 10);
+  hud.canvas.sprite_in(Phrase("ui/medal-{}", name_of(medal_for(score))), inside.cut_top(62, 8));
+  Rect bar = inside.cut_top(8, 4);
+  const int filled = next_medal(score) ? score % pipes_per_medal : pipes_per_medal;
+  for (int pip = 0; pip < pipes_per_medal; ++pip) {
+    hud.canvas.fill(bar.column(pip, pipes_per_medal, 2), pip < filled ? theme::gold : theme::faint);
+  }
+  draw_card_label(hud, inside, next_medal_words(hud.services.strings, score));
+}
+
+}  // namespace
+
+Phrase next_medal_words(const Strings& strings, int score) {
+  const std::optional<Medal> next = next_medal(score);
+  if (!next) return Phrase("{}", strings("flappy.top_medal"));
+  return strings.format("flappy.to_medal", score_for(*next) - score,
+                        strings("flappy_medal", name_of(*next)));
+}
+
+void Hud::draw_score(float ticks_since_point) const {
+  // It swells in two steps, since each size of type is a picture of its own.
+  const float size = ticks_since_point < 4 ? 92 : ticks_since_point < 8 ? 84 : 76;
+  const Point at{in_field(0.5F, 0).x, layout.field.y + 66};
+  const float hop = 10 * (1 - ease_out(ticks_since_point, 14));
+  canvas.text(Phrase("{}", world.pipes_passed()), at - Point{0, hop}, theme::outlined(size, white));
+
+  const int streak = world.birds()[0].streak;
+  if (world.is_party() || streak < 2) return;
+  canvas.text(services.strings.format("flappy.streak", streak), at + Point{0, 56 - hop / 2},
+              theme::outlined(services.text_size(24), theme::gold));
+}
+
+void Hud::draw_goals(const RunSetup& setup, std::optional<int> best) const {
+  const int score = world.score();
+  const int record = std::max(best.value_or(0), score);
+  if (layout.roomy()) {
+    const Rect margin = layout.margins()[0];
+    const float width = std::min(margin.w - 28, 170.0F);
+    Rect column{margin.right() - 14 - width, margin.y + 12, width, margin.h};
+    canvas.text_in(setup_words(services.strings, setup), column.cut_top(44, 6),
+                   theme::outlined(services.text_size(21)), 14);
+    draw_best_card(*this, column.cut_top(84, 10), record);
+    draw_medal_card(*this, column.cut_top(146), score);
+    return;
+  }
+  Rect tag{layout.area.x + 10, layout.area.y + 10, 116, 48};
+  canvas.plate(tag, theme::glass);
+  tag = tag.inset(6);
+  canvas.sprite_in(Phrase("ui/medal-{}", name_of(medal_for(score))), tag.cut_left(36, 4));
+  canvas.text_in(services.strings("common.best"), tag.cut_top(15),
+                 {14, theme::muted, Align::centre});
+  canvas.text_in(grouped(record), tag, {22, theme::gold, Align::centre}, 14);
+}
+
+void Hud::draw_prompt(std::string_view flap_label, int age_ticks) const {
+  const float opacity = 1 - as_float(world.tick()) / prompt_fade_ticks;
+  if (opacity <= 0) return;
+  const Strings& strings = services.strings;
+  const Point centre = in_field(0.5F, 0.55F);
+  canvas.text(strings("flappy.ready"), {centre.x, centre.y - 128},
+              theme::outlined(54, theme::gold.faded(opacity)));
+
+  const Device device = services.input.last_device();
+  const Point control = centre + Point{0, age_ticks % 54 < 9 ? 18.0F : 12.0F};
+  std::string_view hint = "flappy.press";
+  if (device == Device::touch || device == Device::mouse) {
+    hint = device == Device::touch ? "flappy.tap" : "flappy.click";
+    canvas.sprite(device == Device::touch ? "ui/tap-hand" : "ui/mouse", control,
+                  {.size = 1.3F, .opacity = opacity});
+  } else if (world.tick() == 0) {
+    const Rect key =
+        Rect::around(control, std::max(48.0F, canvas.text_width(flap_label, 24) + 40), 44);
+    canvas.plate(key, {white, rgb(0xc9dcff), night, 10, 2.5F});
+    canvas.text(flap_label, key.centre(), {24, night, Align::centre});
+  }
+  canvas.text_in(strings(hint), Rect::around(centre + Point{0, 70}, 340, 40),
+                 theme::outlined(services.text_size(25), white.faded(opacity)));
+}
+
+}  // namespace sky::flappy

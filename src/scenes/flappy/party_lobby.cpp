@@ -1,0 +1,195 @@
+#include "sky/scenes/flappy/party_lobby.hpp"
+
+#include "sky/flappy/medals.hpp"
+#include "sky/platform/input_map.hpp"
+#include "sky/scenes/flappy/flappy_scene.hpp"
+#include "sky/scenes/games.hpp"
+#include "sky/ui/form.hpp"
+
+namespace sky {
+namespace {
+
+constexpr int hop_length_ticks = 16;
+constexpr std::size_t smallest_party = 2;
+
+// Not a FormScene, because most keys must join the party instead of working the buttons.
+class PartyLobby final : public Scene {
+ public:
+  PartyLobby(Services& services, RunSetup setup)
+      : services_(&services), setup_(std::move(setup)), form_(services) {}
+
+  [[nodiscard]] std::string_view name() const override { return "party"; }
+  [[nodiscard]] const Form* form() const override { return &form_; }
+  [[nodiscard]] bool still() const override { return form_.still() && hop_ticks_ == Hops{}; }
+  void enter() override {
+    tick({});
+    tick({});
+  }
+
+  Transition tick(const SceneInput& input) override {
+    for (int& ticks : hop_ticks_) ticks = std::max(0, ticks - 1);
+    SceneInput for_buttons = input;
+    for (const Control& control : input.presses) {
+      if (take_press(control, input)) for_buttons.commands = 0;
+    }
+    for (const Pointer& pointer : input.pointers) {
+      if (pointer.pressed && pointer.device == Device::touch) take_touch(pointer);
+    }
+    // A held letter repeats as a direction, which must not move the focus off Start.
+    if (input.presses.empty() && services_->input.last_device() == Device::keyboard) {
+      for_buttons.commands = 0;
+    }
+
+    form_.begin(for_buttons);
+    Transition transition = lay_out(for_buttons);
+    form_.end();
+    return transition;
+  }
+
+  void draw(const Canvas& canvas, float /*blend*/) const override {
+    const Rect area = services_->screen.area;
+    const flappy::Scenery scenery(area.w, area.h - 96);
+    if (services_->settings.high_contrast) {
+      scenery.draw_plain(canvas, area, white);
+    } else {
+      scenery.draw(canvas, area, white, 1);
+    }
+    form_.draw(canvas);
+  }
+
+ private:
+  using Hops = std::array<int, max_players>;
+
+  [[nodiscard]] const Strings& strings() const { return services_->strings; }
+  [[nodiscard]] Rect page() const { return services_->screen.area.inset(14).at_most(900, 800); }
+  [[nodiscard]] Rect cards() const {
+    Rect area = page();
+    area.cut_top(124);
+    area.cut_bottom(76, 26);
+    return area.at_most(area.w, services_->screen.upright() ? 560 : 300);
+  }
+  [[nodiscard]] Rect card(std::size_t player) const {
+    if (!services_->screen.upright()) return cards().column(player, max_players, 12);
+    return cards().row(player / 2, 2, 12).column(player % 2, 2, 12);
+  }
+
+  // Whether it was a player's, and so is not for the buttons.
+  bool take_press(const Control& control, const SceneInput& input) {
+    constexpr unsigned kept_for_menus = bit_of(Command::left) | bit_of(Command::right) |
+                                        bit_of(Command::back) | bit_of(Command::pause) |
+                                        bit_of(Command::erase);
+    const unsigned commands = fixed_commands(control);
+    const bool confirms = (commands & bit_of(Command::confirm)) != 0;
+    const bool is_enter =
+        confirms && control.device == Device::keyboard && control.code != SDL_SCANCODE_SPACE;
+    if ((commands & kept_for_menus) != 0 || is_enter ||
+        flappy::is_pause_control(services_->settings, control) || clicks_a_button(control, input)) {
+      return false;
+    }
+    const auto seated = std::ranges::find_if(seats_, [&](auto& seat) { return seat.has(control); });
+    if (seated == seats_.end()) {
+      join({.controls = {control}});
+      return true;
+    }
+    hop(static_cast<std::size_t>(seated - seats_.begin()));
+    return !(confirms && control.device == Device::pad);
+  }
+
+  [[nodiscard]] bool clicks_a_button(const Control& control, const SceneInput& input) const {
+    return control == Control{Device::mouse, SDL_BUTTON_LEFT} &&
+           std::ranges::any_of(input.pointers, [this](const Pointer& pointer) {
+             return pointer.pressed && !cards().contains(services_->screen.to_units(pointer.start));
+           });
+  }
+
+  void take_touch(const Pointer& pointer) {
+    for (std::size_t player = 0; player < max_players; ++player) {
+      if (!card(player).contains(services_->screen.to_units(pointer.start))) continue;
+      // A card that filled in this very tick was empty when the finger came down.
+      if (player < seats_.size() && hop_ticks_[player] < hop_length_ticks) {
+        hop(player);
+      } else {
+        join({.strip = true});
+      }
+    }
+  }
+
+  void join(flappy::Seat seat) {
+    if (seats_.size() == max_players) {
+      services_->audio.play("menu-deny");
+      return;
+    }
+    services_->audio.play("join", {.step = static_cast<int>(seats_.size())});
+    hop_ticks_[seats_.size()] = hop_length_ticks;
+    seats_.push_back(std::move(seat));
+  }
+
+  void hop(std::size_t player) {
+    services_->audio.play("flap");
+    hop_ticks_[player] = hop_length_ticks - 1;
+  }
+
+  Transition lay_out(const SceneInput& input) {
+    Rect area = page();
+    form_.label(area.cut_top(62), strings()("party.title"), theme::outlined(50, theme::gold));
+    form_.label(area.cut_top(58), strings()("party.how"), theme::outlined(22));
+    for (std::size_t player = 0; player < max_players; ++player) lay_out_card(player);
+
+    Rect buttons = area.cut_bottom(56).at_most(620, 56);
+    const Rect back = buttons.cut_left(buttons.w * 0.27F, 10);
+    const Rect remove = buttons.cut_right(back.w, 10);
+    const bool ready = seats_.size() >= smallest_party;
+    const bool leave = form_.button(back, {strings()("common.back"), "back"});
+    const bool start = form_.button(buttons, {.text = strings()("party.start"),
+                                              .icon = "play",
+                                              .style = ButtonStyle::primary,
+                                              .enabled = ready,
+                                              .first_focus = true});
+    const bool undo = form_.button(
+        remove, {.text = strings()("party.remove"), .icon = "close", .enabled = !seats_.empty()});
+
+    if (leave || input.has(Command::back)) return Transition::pop();
+    if ((undo || input.has(Command::erase)) && !seats_.empty()) seats_.pop_back();
+    if (!start && !(input.has(Command::pause) && seats_.size() >= smallest_party)) return {};
+    setup_.players = static_cast<int>(seats_.size());
+    return Transition::replace(
+        std::make_unique<flappy::FlappyScene>(*services_, new_run(setup_), seats_));
+  }
+
+  void lay_out_card(std::size_t player) {
+    const bool seated = player < seats_.size();
+    const Color color = flappy::plumage_color(player);
+    Plate plate = theme::panel;
+    if (seated) plate = {rgb(0x24468a), rgb(0x122450), color, 18, 4};
+    form_.plate(card(player), plate);
+
+    Rect inside = card(player).inset(12);
+    form_.label(inside.cut_top(36), strings().format("party.player", player + 1),
+                {27, seated ? color : theme::muted, Align::centre});
+    Rect foot = inside.cut_bottom(76);
+    const float leap = as_float(hop_ticks_[player]) / hop_length_ticks;
+    form_.image(inside.at_most(130, 130).moved({0, -64 * leap * (1 - leap)}),
+                Phrase("flappy/bird/{}-{}", flappy::plumages[player].name, leap > 0.5F ? 2 : 1),
+                {.tint = seated ? white : rgb(0x2c3550)});
+    if (!seated) {
+      if (player == seats_.size()) form_.label(foot, strings()("party.join"), theme::centred_note);
+      return;
+    }
+    form_.image(foot.cut_top(34, 4), seat_icon(seats_[player]));
+    form_.label(foot, seat_label(*services_, seats_[player]), {26, theme::text, Align::centre});
+  }
+
+  Services* services_;
+  RunSetup setup_;
+  Form form_;
+  flappy::Seats seats_;
+  Hops hop_ticks_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_party_lobby(Services& services, const RunSetup& setup) {
+  return std::make_unique<PartyLobby>(services, setup);
+}
+
+}  // namespace sky
