@@ -126,7 +126,11 @@ void Canvas::tile(std::string_view name, Rect area, Point corner, const Look& lo
   if (sprite == nullptr || look.opacity <= 0) return;
   const Baking baking = baking_for(*sprite, look, scale_);
   const auto [picture, stretch] = sprites_->picture(*sprite, baking);
-  if (picture == nullptr) return;
+  if (picture == nullptr) {
+    // Nothing clears the window, so a backdrop that is still baking must cover the last frame.
+    fill(area, night.faded(look.opacity));
+    return;
+  }
   // A tile is a whole number of pixels, so count in tiles to keep long scrolls smooth.
   const Point tiles{corner.x / (sprite->size.x * look.size),
                     corner.y / (sprite->size.y * look.size)};

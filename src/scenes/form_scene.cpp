@@ -9,12 +9,14 @@ constexpr int slide_ticks = 10;
 
 Transition FormScene::tick(const SceneInput& input) {
   ++age_ticks_;
-  return run_layout(input);
+  animate();
+  return run_layout(accepts_input() ? input : SceneInput{});
 }
 
 void FormScene::draw(const Canvas& canvas, float blend) const {
   draw_behind(canvas, blend);
   form_.draw(canvas.placed(slide()));
+  draw_in_front(canvas, blend);
 }
 
 void FormScene::enter() {

@@ -14,7 +14,8 @@ void SceneStack::underlay(std::unique_ptr<Scene> scene) {
 void SceneStack::apply(Transition transition) {
   if (!transition) return;
   const Scene* ground_before = ground();
-  for (int popped = 0; popped < transition.pops && !empty(); ++popped) {
+  const std::size_t kept = transition.keeps_bottom ? 1 : 0;
+  for (int popped = 0; popped < transition.pops && size() > kept; ++popped) {
     top().leave();
     scenes_.pop_back();
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace sky {
@@ -34,6 +35,8 @@ class FramePacer {
 
   FramePacer(int frames_per_second, Nanoseconds now);
   Frame next(Nanoseconds now);
+  // Forgets time spent resting or loading, without ever raising the rate.
+  void skip_to(Nanoseconds now) { start_ = std::max(start_, now - period_); }
 
  private:
   Nanoseconds period_;

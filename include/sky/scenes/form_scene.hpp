@@ -24,6 +24,10 @@ class FormScene : public Scene {
   virtual void refresh() {}
   // The night sky, or for an overlay a veil.
   virtual void draw_behind(const Canvas& canvas, float blend) const;
+  virtual void draw_in_front(const Canvas& /*canvas*/, float /*blend*/) const {}
+  // Once in every tick, before the layout.
+  virtual void animate() {}
+  [[nodiscard]] virtual bool accepts_input() const { return true; }
   // Whether something other than the form is moving.
   [[nodiscard]] virtual bool animating() const { return false; }
 

@@ -50,6 +50,7 @@ class GameScene : public Scene {
   void step_effects_only();
   void seek(int tick);
 
+  void begin_paused() { pause_due_ = true; }
   void begin_countdown();
   // Hands over control at the present tick, as practice.
   void take_over();
@@ -136,6 +137,7 @@ class GameScene : public Scene {
   bool on_top_ = false;
   bool world_moved_ = false;
   bool stored_ = false;
+  bool pause_due_ = false;
 };
 
 }  // namespace sky

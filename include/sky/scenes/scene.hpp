@@ -13,8 +13,11 @@ class Scene;
 
 // What a scene asks of the stack. It happens after the tick has returned.
 struct Transition {
+  static constexpr int all = 1000;
+
   int pops = 0;
   std::unique_ptr<Scene> pushed;
+  bool keeps_bottom = false;
 
   static Transition stay() { return {}; }
   static Transition push(std::unique_ptr<Scene> scene) { return {0, std::move(scene)}; }
@@ -22,7 +25,11 @@ struct Transition {
   static Transition replace(std::unique_ptr<Scene> scene, int scenes = 1) {
     return {scenes, std::move(scene)};
   }
-  static Transition quit() { return pop(1000); }
+  // Back to the menu, which is the bottom scene, and from there to `scene` if there is one.
+  static Transition home(std::unique_ptr<Scene> scene = nullptr) {
+    return {all, std::move(scene), true};
+  }
+  static Transition quit() { return pop(all); }
 
   // Whether anything changes.
   explicit operator bool() const { return pops > 0 || pushed; }

@@ -20,6 +20,7 @@ class SceneStack {
   // Puts `scene` at the bottom without entering it.
   void underlay(std::unique_ptr<Scene> scene);
   void apply(Transition transition);
+  void skip_fade() { fade_ticks_ = 0; }
   void tick(const SceneInput& input);
   void draw(const Canvas& canvas, Rect screen, float blend) const;
 

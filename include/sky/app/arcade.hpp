@@ -1,0 +1,63 @@
+#pragma once
+
+#include "sky/app/display.hpp"
+#include "sky/app/settings_keeper.hpp"
+#include "sky/platform/input_map.hpp"
+#include "sky/profile/profile.hpp"
+#include "sky/scenes/scene_stack.hpp"
+#include "sky/scenes/services.hpp"
+
+namespace sky {
+
+// The program in a window. It has no clock: the loop, or a test, says when to tick and draw.
+class Arcade {
+ public:
+  explicit Arcade(const Launch& launch);
+
+  void handle(const SDL_Event& event);
+  void tick();
+  void draw(float blend);
+  // The same, but waits for sprites that are still baking.
+  void draw_complete();
+  void present();
+  // Sound and pads, which are slow to start and so wait for the first frame.
+  void start_devices();
+  void interrupt();
+  void report_profile_problems();
+  // Ends every scene and saves. Returns the exit status.
+  int close();
+
+  [[nodiscard]] bool running() const { return !stack_.empty(); }
+  [[nodiscard]] bool visible() const { return !minimised_; }
+  // Nothing would change without a new event.
+  [[nodiscard]] bool resting() const;
+  void show_frame_rate(int frames_per_second) { frame_rate_ = frames_per_second; }
+
+  [[nodiscard]] Services& services() { return services_; }
+  [[nodiscard]] SceneStack& stack() { return stack_; }
+  [[nodiscard]] Display& display() { return display_; }
+
+ private:
+  void open_first_scene(const Launch& launch);
+  bool open_replay(std::string_view path);
+  void handle_window(const SDL_WindowEvent& event);
+  void fit_to_window();
+  void apply_settings();
+  void save_settings();
+
+  SettingsKeeper keeper_;
+  Display display_;
+  InputMap input_;
+  Audio audio_;
+  Profile profile_;
+  Services services_;
+  SceneStack stack_;
+  bool keeps_window_place_;
+  bool fullscreen_;
+  bool minimised_ = false;
+  std::optional<int> unfocused_ticks_;
+  int frame_rate_ = 0;
+  int exit_status_ = 0;
+};
+
+}  // namespace sky

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+
+#include "sky/app/arcade.hpp"
+#include "sky/core/frame_clock.hpp"
+
+namespace sky {
+
+// Real time, or a test's.
+struct Timing {
+  std::function<Nanoseconds()> now;
+  std::function<void(Nanoseconds)> sleep_until;
+  // False if none came in that many milliseconds.
+  std::function<bool(int)> wait_for_event;
+
+  [[nodiscard]] static Timing real();
+};
+
+// The fixed-timestep loop.
+class Loop {
+ public:
+  // Shows the first frame.
+  Loop(Arcade& arcade, Timing timing);
+
+  // Waits for the next frame, or while the arcade rests for an event; then ticks and draws.
+  void run_frame();
+
+ private:
+  bool wait_while_resting();
+  void restart_pacing();
+  void count_frame(Nanoseconds start);
+
+  Arcade* arcade_;
+  Timing timing_;
+  FramePacer pacer_;
+  FrameClock clock_;
+  Nanoseconds counting_since_ = 0;
+  int frames_counted_ = 0;
+};
+
+}  // namespace sky

@@ -1,0 +1,240 @@
+#include "sky/app/arcade.hpp"
+
+#include "sky/app/trace.hpp"
+#include "sky/core/file_error.hpp"
+#include "sky/modes/mode.hpp"
+#include "sky/modes/verify.hpp"
+#include "sky/platform/assets.hpp"
+#include "sky/scenes/games.hpp"
+#include "sky/scenes/menu_scene.hpp"
+#include "sky/scenes/words.hpp"
+
+namespace sky {
+namespace {
+
+Window::Options window_options(const Launch& launch, const Settings& settings) {
+  Window::Options options{.title = "Sky Arcade", .saved = settings.window, .fullscreen = settings.fullscreen};
+  if (launch.window) options.size = SDL_Point{launch.window->width, launch.window->height};
+  return options;
+}
+
+SceneStack::Listener scene_tracer(bool trace) {
+  return [trace](const Scene& top) {
+    if (trace) print_scene_line(top.name());
+  };
+}
+
+}  // namespace
+
+Arcade::Arcade(const Launch& launch)
+    : keeper_(launch),
+      display_(window_options(launch, keeper_.settings())),
+      profile_(launch.data_dir, shipped_rules()),
+      services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
+                profile_,
+                launch.data_dir},
+      stack_(scene_tracer(launch.trace)),
+      keeps_window_place_(!launch.window),
+      fullscreen_(keeper_.settings().fullscreen) {
+  services_.log_failure = print_error_line;
+  if (launch.trace) {
+    services_.trace_tick = print_tick_line;
+    services_.trace_result = print_result_line;
+  }
+  fit_to_window();
+  apply_settings();
+  for (const SettingsProblem& problem : keeper_.problems()) {
+    constexpr std::array kinds{"bad_value", "set_aside", "unreadable"};
+    services_.report_failure(Phrase("settings_problem.{}", kinds.at(static_cast<std::size_t>(problem.kind))), problem.message);
+  }
+  open_first_scene(launch);
+}
+
+void Arcade::open_first_scene(const Launch& launch) {
+  stack_.underlay(make_menu_scene(services_));
+  if (launch.play) {
+    std::unique_ptr<GameScene> game = make_game_scene(services_, find_mode(launch.play->setup.mode)->open(*launch.play));
+    if (launch.seed_chosen) game->keep_seed_on_retry();
+    if (launch.record) game->record_to(*launch.record);
+    stack_.apply(Transition::push(std::move(game)));
+  } else if (!launch.watch || !open_replay(*launch.watch)) {
+    if (launch.watch || launch.error) exit_status_ = exit_bad_file;
+    stack_.apply(Transition::home());
+  }
+  if (launch.error) {
+    services_.notices.show({std::string(services_.strings("notice.cannot_open")), *launch.error});
+  }
+  stack_.skip_fade();
+}
+
+bool Arcade::open_replay(std::string_view path) {
+  try {
+    std::unique_ptr<Run> run = load_verified_replay(path);
+    const Strings& strings = services_.strings;
+    services_.notices.show(
+        {std::string(strings.format("viewer.verified", std::string_view(grouped(run->score())))),
+         std::string(Phrase("{} · {}", name_words(strings, run->replay().player_name),
+                            std::string_view(setup_words(strings, run->setup())))),
+         "check", theme::good});
+    stack_.apply(Transition::home(watch_replay(services_, std::move(run))));
+    return true;
+  } catch (const FileError& error) {
+    services_.report_failure("notice.cannot_open", error.what());
+    return false;
+  }
+}
+
+void Arcade::handle(const SDL_Event& event) {
+  input_.handle(event);
+  audio_.handle(event);
+  switch (event.type) {
+    case SDL_QUIT:
+      stack_.apply(Transition::quit());
+      break;
+    case SDL_WINDOWEVENT:
+      handle_window(event.window);
+      break;
+    case SDL_RENDER_TARGETS_RESET:
+    case SDL_RENDER_DEVICE_RESET:
+      display_.forget_pictures();
+      break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT: {
+      const Owned<char, SDL_free> dropped(event.drop.file);
+      if (event.type == SDL_DROPFILE && running()) open_replay(dropped.get());
+      [[fallthrough]];
+    }
+    case SDL_KEYDOWN:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_FINGERDOWN:
+    case SDL_CONTROLLERBUTTONDOWN:
+      unfocused_ticks_.reset();
+      break;
+    default:
+      break;
+  }
+}
+
+void Arcade::handle_window(const SDL_WindowEvent& event) {
+  switch (event.event) {
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+      fit_to_window();
+      [[fallthrough]];
+    case SDL_WINDOWEVENT_MOVED:
+      if (const auto place = display_.window().place(); place && keeps_window_place_ && !fullscreen_) {
+        keeper_.settings().window = place;
+      }
+      break;
+    case SDL_WINDOWEVENT_MINIMIZED:
+      minimised_ = true;
+      break;
+    case SDL_WINDOWEVENT_FOCUS_GAINED:
+      unfocused_ticks_.reset();
+      [[fallthrough]];
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+    case SDL_WINDOWEVENT_EXPOSED:
+      minimised_ = false;
+      break;
+    case SDL_WINDOWEVENT_FOCUS_LOST:
+      unfocused_ticks_ = 0;
+      break;
+    default:
+      break;
+  }
+}
+
+void Arcade::tick() {
+  if (!running()) return;
+  if (input_.take_interruption()) interrupt();
+  if (input_.take_fullscreen_toggle()) keeper_.settings().fullscreen = !fullscreen_;
+  stack_.tick(input_.take());
+  services_.notices.tick();
+  if (unfocused_ticks_) ++*unfocused_ticks_;
+  report_profile_problems();
+  if (keeper_.take_change()) apply_settings();
+  if (keeper_.due()) save_settings();
+}
+
+void Arcade::interrupt() {
+  if (running()) stack_.apply(stack_.top().interrupt());
+}
+
+void Arcade::draw(float blend) {
+  const Canvas canvas = display_.begin_frame();
+  const Rect area = services_.screen.area;
+  stack_.draw(canvas, area, blend);
+  services_.notices.draw(canvas, services_);
+  if (keeper_.settings().show_frame_rate) {
+    canvas.text(Phrase("{} fps", frame_rate_), {8, area.bottom() - 14}, theme::outlined(18, theme::good, Align::left));
+  }
+  display_.end_frame();
+}
+
+void Arcade::draw_complete() {
+  draw(1);
+  if (display_.sprites().complete()) return;
+  display_.sprites().finish();
+  draw(1);
+}
+
+void Arcade::present() { SDL_RenderPresent(&display_.window().renderer()); }
+
+void Arcade::start_devices() {
+  audio_.start();
+  display_.window().show_icon();
+  input_.start_pads();
+}
+
+int Arcade::close() {
+  stack_.apply(Transition::quit());
+  keeper_.take_change();
+  if (keeper_.unsaved()) save_settings();
+  profile_.wait_until_written();
+  report_profile_problems();
+  return exit_status_;
+}
+
+bool Arcade::resting() const {
+  if (!input_.quiet() || keeper_.unsaved()) return false;
+  // In the background even the menu's pilots stop, once any pause screen has slid in.
+  const bool unwatched = unfocused_ticks_ > ticks_per_second;
+  if (minimised_) return true;
+  return display_.sprites().complete() &&
+         (unwatched || (stack_.still() && services_.notices.waiting().empty()));
+}
+
+void Arcade::fit_to_window() {
+  const Window& window = display_.window();
+  services_.screen = Screen::of(window.pixels());
+  input_.set_window_size(window.size(), window.pixels());
+}
+
+void Arcade::apply_settings() {
+  const Settings& settings = keeper_.settings();
+  if (settings.language != services_.strings.language()) services_.strings = Strings(settings.language);
+  display_.window().set_title(std::string(services_.strings("language.title")));
+  if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
+    display_.window().set_fullscreen(fullscreen_);
+  }
+  input_.apply(settings);
+  audio_.set_volumes(settings.mute ? 0 : settings.music_percent, settings.mute ? 0 : settings.effects_percent);
+}
+
+void Arcade::save_settings() {
+  try {
+    keeper_.save();
+  } catch (const FileError& error) {
+    services_.report_failure("notice.cannot_save_settings", error.what());
+  }
+}
+
+void Arcade::report_profile_problems() {
+  constexpr std::array kinds{"damaged", "newer", "cannot_read", "cannot_save"};
+  while (const std::optional<ProfileProblem> problem = profile_.next_problem()) {
+    services_.report_failure(Phrase("profile_problem.{}", kinds.at(static_cast<std::size_t>(problem->kind))),
+                             problem->file + ": " + problem->cause);
+  }
+}
+
+}  // namespace sky

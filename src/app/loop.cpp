@@ -1,0 +1,91 @@
+#include "sky/app/loop.hpp"
+
+#include <chrono>
+#include <thread>
+
+namespace sky {
+
+Timing Timing::real() {
+  using Clock = std::chrono::steady_clock;
+  using std::chrono::nanoseconds;
+  return {
+      .now = [] { return nanoseconds(Clock::now().time_since_epoch()).count(); },
+      .sleep_until = [](Nanoseconds time) { std::this_thread::sleep_until(Clock::time_point(nanoseconds(time))); },
+      .wait_for_event = [](int ms) { return SDL_WaitEventTimeout(nullptr, ms) == 1; },
+  };
+}
+
+Loop::Loop(Arcade& arcade, Timing timing)
+    : arcade_(&arcade), timing_(std::move(timing)), pacer_(ticks_per_second, 0) {
+  arcade.draw_complete();
+  arcade.present();
+  arcade.start_devices();
+  restart_pacing();
+}
+
+void Loop::run_frame() {
+  if (arcade_->resting() && !wait_while_resting()) return;
+  const FramePacer::Frame frame = pacer_.next(timing_.now());
+  timing_.sleep_until(frame.start);
+
+  // After the sleep, so that the frame shows the latest input.
+  for (SDL_Event event; SDL_PollEvent(&event) == 1;) {
+    arcade_->handle(event);
+    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
+      restart_pacing();
+    }
+  }
+  if (frame.stalled) arcade_->interrupt();
+  if (!arcade_->running()) return;
+
+  const int ticks = clock_.advance(frame.elapsed, arcade_->stack().top().speed_percent());
+  const Scene* const top_before = &arcade_->stack().top();
+  for (int tick = 0; tick < ticks; ++tick) arcade_->tick();
+  if (!arcade_->running() || !arcade_->visible()) return;
+  arcade_->draw(clock_.blend());
+  arcade_->present();
+  count_frame(frame.start);
+  // Loading a scene is not time that the new one should catch up on.
+  if (&arcade_->stack().top() != top_before) pacer_.skip_to(timing_.now());
+}
+
+bool Loop::wait_while_resting() {
+  constexpr int pad_poll_ms = 25;
+  constexpr int longest_rest_ms = 500;  // a failed save is reported no later than this
+  bool woken = false;
+  if (arcade_->services().input.has_pad()) {
+    // With a pad attached, SDL's own waiting wakes every millisecond.
+    timing_.sleep_until(timing_.now() + pad_poll_ms * (nanoseconds_per_second / 1000));
+    woken = timing_.wait_for_event(0);
+  } else {
+    woken = timing_.wait_for_event(longest_rest_ms);
+  }
+  arcade_->report_profile_problems();
+  pacer_.skip_to(timing_.now());
+  clock_ = {};
+  return woken;
+}
+
+void Loop::restart_pacing() {
+  pacer_ = FramePacer(arcade_->display().window().frames_per_second(), timing_.now());
+}
+
+void Loop::count_frame(Nanoseconds start) {
+  ++frames_counted_;
+  const Nanoseconds span = start - counting_since_;
+  if (span < nanoseconds_per_second / 2) return;
+  if (span < nanoseconds_per_second) {
+    arcade_->show_frame_rate(static_cast<int>((frames_counted_ * nanoseconds_per_second + span / 2) / span));
+  }
+  counting_since_ = start;
+  frames_counted_ = 0;
+}
+
+int run_window(const Launch& launch) {
+  Arcade arcade(launch);
+  Loop loop(arcade, Timing::real());
+  while (arcade.running()) loop.run_frame();
+  return arcade.close();
+}
+
+}  // namespace sky

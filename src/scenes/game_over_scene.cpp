@@ -1,0 +1,184 @@
+#include "sky/scenes/game_over_scene.hpp"
+
+#include "sky/modes/mode.hpp"
+#include "sky/scenes/form_scene.hpp"
+#include "sky/scenes/games.hpp"
+#include "sky/scenes/name_scene.hpp"
+#include "sky/scenes/particles.hpp"
+#include "sky/scenes/records/sharing.hpp"
+#include "sky/scenes/words.hpp"
+
+namespace sky {
+namespace {
+
+constexpr int deaf_ticks = 21;  // so that the last frantic press does not skip the result
+constexpr int count_up_ticks = 40;
+constexpr int rewind_ticks = 3 * ticks_per_second;
+
+constexpr std::array<std::string_view, 1> confetti_frames{"ui/confetti"};
+constexpr ParticleKind confetti{
+    .frames = confetti_frames, .life_ticks = 96, .drag = 0.04F, .gravity = 0.11F, .spin_degrees = 11};
+
+class GameOverScene final : public FormScene {
+ public:
+  GameOverScene(Services& services, GameScene& game, Standing standing)
+      : FormScene(services), game_(&game), standing_(std::move(standing)), verdict_(game.judge()) {
+    services.audio.duck(true);
+    if (game.run().outcome() == Outcome::dead) services.audio.play("game-over");
+    for (const Achievement* earned : standing_.earned) announce(*earned);
+  }
+
+  [[nodiscard]] std::string_view name() const override { return "game-over"; }
+  [[nodiscard]] bool is_overlay() const override { return true; }
+  void leave() override { services().audio.duck(false); }
+
+ private:
+  [[nodiscard]] bool accepts_input() const override { return age_ticks() > deaf_ticks; }
+  [[nodiscard]] bool animating() const override {
+    return age_ticks() <= count_up_ticks || particles_.count() > 0 || !game_->settled();
+  }
+
+  void animate() override {
+    if (!game_->settled()) game_->step_effects_only();
+    particles_.tick();
+    const bool counting = age_ticks() < count_up_ticks && game_->run().score() > 0;
+    if (counting && age_ticks() % 4 == 0) services().audio.play("tally");
+    if (age_ticks() != count_up_ticks) return;
+    if (!standing_.earned.empty()) services().audio.play("achievement");
+    if (!standing_.new_best) return;
+    services().audio.play("record");
+    for (const Color color : {theme::gold, theme::accent, theme::danger, theme::good}) {
+      particles_.emit(confetti, {panel().centre().x, panel().y + 70},
+                      {.count = 22, .slowest = 2, .fastest = 9, .drift = {0, -3}, .tint = color});
+    }
+  }
+
+  void draw_behind(const Canvas& canvas, float blend) const override {
+    if (!verdict_.keep_visible) FormScene::draw_behind(canvas, blend);
+  }
+  void draw_in_front(const Canvas& canvas, float blend) const override {
+    particles_.draw(canvas, blend);
+  }
+
+  [[nodiscard]] Rect panel() const {
+    const float height = 330 + (verdict_.aim.empty() ? 0.0F : 26.0F) +
+                         (verdict_.advice.empty() ? 0.0F : 58.0F) + (standing_.rank ? 52.0F : 0.0F);
+    const Rect area = screen().area.inset(10);
+    Rect box = area.at_most(screen().upright() ? 420 : 350, height);
+    if (!verdict_.keep_visible) return box;
+    const Point spot = game_->layout(screen().area).to_screen(*verdict_.keep_visible);
+    if (screen().upright()) {
+      box.y = spot.y > area.centre().y ? area.y : area.bottom() - box.h;
+    } else {
+      box.x = std::min(std::max(box.x, spot.x + 190), area.right() - box.w);
+    }
+    return box;
+  }
+
+  Transition lay_out(Form& form, const SceneInput& input) override {
+    Rect box = panel();
+    form.plate(box);
+    box = box.inset(18, 14);
+    form.label(box.cut_top(44), title(), {34, standing_.new_best ? theme::gold : theme::text, Align::centre});
+    form.label(box.cut_top(24, 6), setup_words(strings(), game_->run().setup()), theme::centred_note);
+    lay_out_score(form, box.cut_top(98, 6));
+    if (!verdict_.aim.empty()) form.label(box.cut_top(24, 2), verdict_.aim, theme::centred_note);
+    if (!verdict_.advice.empty()) {
+      form.label(box.cut_top(54, 4), verdict_.advice, {20, theme::good, Align::centre});
+    }
+    return lay_out_buttons(form, box, input);
+  }
+
+  [[nodiscard]] std::string_view title() const {
+    if (!verdict_.title.empty()) return verdict_.title;
+    if (standing_.new_best) return strings()("game_over.new_best");
+    const bool cleared = game_->run().outcome() == Outcome::cleared;
+    return strings()(cleared ? "game_over.cleared" : "game_over.title");
+  }
+
+  void lay_out_score(Form& form, Rect box) const {
+    form.plate(box, theme::well);
+    box = box.inset(14, 6);
+    if (!verdict_.medal.empty()) {
+      const Rect medal = box.cut_left(84, 4);
+      if (standing_.new_best) form.image(medal.at_most(84, 84).inset(-8), "ui/burst");
+      form.image(medal.at_most(72, 72), verdict_.medal);
+    }
+    const int score = game_->run().score();
+    const double counted = ease_out(as_float(age_ticks()), count_up_ticks);
+    form.label(box.cut_top(60), grouped(std::llround(score * counted)), {54, theme::gold, Align::centre});
+
+    const std::string_view status = status_words(strings(), game_->run().marks());
+    Phrase line = strings().format("game_over.unranked", status);
+    if (standing_.ranking == Ranking::ranked) {
+      const int best = std::max(score, standing_.previous_best.value_or(0));
+      line = strings().format("menu.best", std::string_view(grouped(best)));
+    }
+    if (standing_.rank) {
+      line = Phrase("{} · {}", std::string_view(line),
+                    std::string_view(strings().format("game_over.rank", *standing_.rank)));
+    }
+    form.label(box, line, {19, theme::text, Align::centre});
+  }
+
+  Transition lay_out_buttons(Form& form, Rect box, const SceneInput& input) {
+    const Rect tiles = box.cut_bottom(58, 8);
+    const bool retry = form.button(box.cut_bottom(54, 8), {strings()("game_over.retry"), "restart", ButtonStyle::primary});
+    const bool rename = standing_.rank && form.button(box.cut_bottom(44), {.text = strings()("game_over.name"),
+                                                             .icon = "edit",
+                                                             .style = ButtonStyle::row,
+                                                             .detail = name_words(strings(), services().settings.player_name)});
+    const auto tile = [&](int index, std::string_view key, std::string_view icon) {
+      return form.button(tiles.column(index, 4, 8), {strings()(key), icon, ButtonStyle::tile});
+    };
+    const bool rewind = tile(0, "game_over.rewind", "rewind");
+    const bool watch = tile(1, "game_over.replay", "film");
+    const bool share = tile(2, "game_over.share", "share");
+    const bool menu = tile(3, "common.menu", "home");
+
+    if (share) share_replay(services(), game_->run().replay());
+    if (menu || input.has(Command::back)) return Transition::home();
+    if (rewind || input.has(Command::erase)) return go_back_in_time();
+    if (watch) {
+      const Replay& replay = game_->run().replay();
+      return Transition::push(watch_replay(services(), find_mode(replay.setup.mode)->open(replay)));
+    }
+    if (rename) {
+      return Transition::push(make_name_scene(services(), [this] {
+        services().profile.rename(standing_.id, services().settings.player_name);
+      }));
+    }
+    if (retry || (form.pressed_beside_widgets(screen().area) && !form.pressed_beside_widgets(panel()))) {
+      return Transition::replace(game_->retry(), 2);
+    }
+    return Transition::stay();
+  }
+
+  Transition go_back_in_time() {
+    services().audio.play("rewind");
+    game_->seek(game_->run().tick() - rewind_ticks);
+    game_->take_over();
+    return Transition::pop();
+  }
+
+  void announce(const Achievement& achievement) {
+    const auto words = [&](std::string_view part) {
+      return strings()(Phrase("achievements.{}.{}", achievement.id, part));
+    };
+    services().notices.show({std::string(strings().format("game_over.achievement", words("name"))),
+                             std::string(words("hint")), "trophy", theme::gold});
+  }
+
+  GameScene* game_;
+  Standing standing_;
+  Verdict verdict_;
+  Particles particles_;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_game_over_scene(Services& services, GameScene& game, Standing standing) {
+  return std::make_unique<GameOverScene>(services, game, std::move(standing));
+}
+
+}  // namespace sky

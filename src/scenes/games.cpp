@@ -1,0 +1,52 @@
+#include "sky/scenes/games.hpp"
+
+#include <random>
+
+#include "sky/modes/mode.hpp"
+#include "sky/platform/assets.hpp"
+#include "sky/scenes/flappy/bird_picker.hpp"
+#include "sky/scenes/flappy/flappy_scene.hpp"
+#include "sky/scenes/flappy/party_lobby.hpp"
+#include "sky/scenes/shooter/practice_scene.hpp"
+#include "sky/scenes/shooter/shooter_scene.hpp"
+#include "sky/scenes/viewer_scene.hpp"
+
+namespace sky {
+
+std::span<const Game> all_games() {
+  static constexpr std::array<Game, 2> games{{
+      {"shooter", rgb(0x38bdf8), make_shooter_scene, "menu.practice", "target", make_practice_scene, nullptr},
+      {"flappy", rgb(0xfacc15), make_flappy_scene, "menu.birds", "bird", make_bird_picker, make_party_lobby},
+  }};
+  return games;
+}
+
+std::uint32_t random_seed() { return std::random_device{}(); }
+
+std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks) {
+  Replay blank = blank_replay(setup, shipped_rules());
+  blank.marks = marks;
+  return find_mode(setup.mode)->open(std::move(blank));
+}
+
+std::unique_ptr<GameScene> make_game_scene(Services& services, std::unique_ptr<Run> run) {
+  const std::string_view id = find_mode(run->setup().mode)->game;
+  return std::ranges::find(all_games(), id, &Game::id)->make_scene(services, std::move(run));
+}
+
+std::unique_ptr<Scene> watch_replay(Services& services, std::unique_ptr<Run> replay) {
+  replay->seek(0);
+  return make_viewer_scene(services, make_game_scene(services, std::move(replay)));
+}
+
+std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> replay) {
+  RunSetup setup = replay->setup();
+  setup.players = 1;
+  Replay blank = blank_replay(setup, replay->replay().rules);
+  blank.marks = {.practice = setup.checkpoint > 0, .edited_rules = replay->marks().edited_rules};
+  std::unique_ptr<GameScene> game = make_game_scene(services, find_mode(setup.mode)->open(std::move(blank)));
+  game->race(std::move(replay));
+  return game;
+}
+
+}  // namespace sky

@@ -1,0 +1,117 @@
+#include "sky/scenes/viewer_scene.hpp"
+
+#include "sky/modes/mode.hpp"
+#include "sky/scenes/form_scene.hpp"
+#include "sky/scenes/games.hpp"
+
+namespace sky {
+namespace {
+
+constexpr std::array<float, 6> viewing_speeds{0.25F, 0.5F, 1, 2, 4, 8};
+constexpr int normal_viewing_speed = 2;
+constexpr int skip_ticks = 5 * ticks_per_second;
+constexpr float controls_height = 118;
+
+class ViewerScene final : public FormScene {
+ public:
+  ViewerScene(Services& services, std::unique_ptr<GameScene> game)
+      : FormScene(services), game_(std::move(game)) {}
+
+  [[nodiscard]] std::string_view name() const override { return "replay"; }
+  Transition interrupt() override {
+    playing_ = false;
+    return Transition::stay();
+  }
+
+ private:
+  [[nodiscard]] Run& run() const { return game_->run(); }
+  [[nodiscard]] bool at_end() const { return run().tick() >= run().recorded_ticks() || run().over(); }
+  [[nodiscard]] float speed() const { return viewing_speeds[static_cast<std::size_t>(speed_step_)]; }
+  [[nodiscard]] bool advancing() const { return playing_ && !scrubbing_; }
+  [[nodiscard]] bool animating() const override { return playing_; }
+
+  void animate() override {
+    if (!advancing()) return;
+    for (lead_ticks_ -= speed(); lead_ticks_ < 0; lead_ticks_ += 1) {
+      if (!game_->step_recorded()) game_->step_effects_only();
+    }
+    if (at_end() && game_->settled()) playing_ = false;
+  }
+
+  void draw_behind(const Canvas& canvas, float blend) const override {
+    Rect area = screen().area;
+    const Rect controls = area.cut_bottom(controls_height);
+    const float between = advancing() ? 1 - lead_ticks_ - (1 - blend) * speed() : 1;
+    game_->draw_game(canvas, area, std::clamp(between, 0.0F, 1.0F));
+    canvas.fill(controls, theme::panel.bottom);
+    canvas.fill({controls.x, controls.y, controls.w, 2}, theme::panel.border);
+  }
+
+  Transition lay_out(Form& form, const SceneInput& input) override {
+    Rect bar = Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
+    lay_out_seeking(form, bar.cut_top(44, 8));
+
+    const bool wide = !screen().upright();
+    const auto icon_button = [&](std::string_view key, std::string_view icon, bool first = false) {
+      return form.button(bar.cut_left(wide ? 64 : 52, 8), {.text = strings()(key), .icon = icon, .style = ButtonStyle::icon, .first_focus = first});
+    };
+    const bool back = icon_button("common.back", "back");
+    if (icon_button(playing_ ? "viewer.pause" : "viewer.play", playing_ ? "pause" : "play", true) ||
+        (input.has(Command::pause) && !input.has(Command::back))) {
+      toggle_playing();
+    }
+    if (icon_button("viewer.step", "step")) {
+      playing_ = false;
+      game_->step_recorded();
+    }
+    // A button rather than a chooser, so that left and right still move along the bar.
+    if (form.button(bar.cut_left(wide ? 90 : 72, 8), {Phrase("{}×", speed())})) {
+      speed_step_ = (speed_step_ + 1) % static_cast<int>(viewing_speeds.size());
+    }
+
+    bar = bar.cut_right(std::min(bar.w, 380.0F));
+    const ButtonStyle style = wide ? ButtonStyle::plain : ButtonStyle::tile;
+    const bool take_over = form.button(bar.column(0, 2, 8), {.text = strings()("viewer.take_over"), .icon = "takeover", .style = style, .enabled = !run().over()});
+    const bool race = form.button(bar.column(1, 2, 8), {strings()("viewer.race"), "ghost", style});
+    if (take_over) {
+      game_->take_over();
+      return Transition::home(std::move(game_));
+    }
+    if (race) {
+      return Transition::home(race_replay(services(), find_mode(run().setup().mode)->open(run().replay())));
+    }
+    return back || input.has(Command::back) ? Transition::pop() : Transition::stay();
+  }
+
+  void lay_out_seeking(Form& form, Rect box) {
+    const int length = std::max(1, run().recorded_ticks());
+    const Rect clock = box.cut_right(118, 8);
+    const Form::Scrub scrub = form.track(box, strings()("viewer.seek"), as_float(run().tick()) / as_float(length));
+    scrubbing_ = scrub.share.has_value();
+    const int wanted = scrub.share ? nearest_int(*scrub.share * as_float(length))
+                                   : run().tick() + scrub.step * std::min(skip_ticks, length / 10 + 1);
+    if (wanted != run().tick()) game_->seek(wanted);
+    form.label(clock, Phrase("{} / {}", std::string_view(minutes_and_seconds(run().tick())),
+                             std::string_view(minutes_and_seconds(length))),
+               {21, theme::text, Align::centre});
+  }
+
+  void toggle_playing() {
+    playing_ = !playing_;
+    if (playing_ && at_end()) game_->seek(0);
+  }
+
+  std::unique_ptr<GameScene> game_;
+  int speed_step_ = normal_viewing_speed;
+  float lead_ticks_ = 0;  // how far the run is ahead of the picture
+  bool playing_ = true;
+  bool scrubbing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_viewer_scene(Services& services, std::unique_ptr<GameScene> game) {
+  return std::make_unique<ViewerScene>(services, std::move(game));
+}
+
+}  // namespace sky
