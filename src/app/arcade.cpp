@@ -13,7 +13,8 @@ namespace sky {
 namespace {
 
 Window::Options window_options(const Launch& launch, const Settings& settings) {
-  Window::Options options{.title = "Sky Arcade", .saved = settings.window, .fullscreen = settings.fullscreen};
+  Window::Options options{
+      .title = "Sky Arcade", .saved = settings.window, .fullscreen = settings.fullscreen};
   if (launch.window) options.size = SDL_Point{launch.window->width, launch.window->height};
   return options;
 }
@@ -45,7 +46,9 @@ Arcade::Arcade(const Launch& launch)
   apply_settings();
   for (const SettingsProblem& problem : keeper_.problems()) {
     constexpr std::array kinds{"bad_value", "set_aside", "unreadable"};
-    services_.report_failure(Phrase("settings_problem.{}", kinds.at(static_cast<std::size_t>(problem.kind))), problem.message);
+    services_.report_failure(
+        Phrase("settings_problem.{}", kinds.at(static_cast<std::size_t>(problem.kind))),
+        problem.message);
   }
   open_first_scene(launch);
 }
@@ -53,7 +56,8 @@ Arcade::Arcade(const Launch& launch)
 void Arcade::open_first_scene(const Launch& launch) {
   stack_.underlay(make_menu_scene(services_));
   if (launch.play) {
-    std::unique_ptr<GameScene> game = make_game_scene(services_, find_mode(launch.play->setup.mode)->open(*launch.play));
+    std::unique_ptr<GameScene> game =
+        make_game_scene(services_, find_mode(launch.play->setup.mode)->open(*launch.play));
     if (launch.seed_chosen) game->keep_seed_on_retry();
     if (launch.record) game->record_to(*launch.record);
     stack_.apply(Transition::push(std::move(game)));
@@ -121,7 +125,8 @@ void Arcade::handle_window(const SDL_WindowEvent& event) {
       fit_to_window();
       [[fallthrough]];
     case SDL_WINDOWEVENT_MOVED:
-      if (const auto place = display_.window().place(); place && keeps_window_place_ && !fullscreen_) {
+      if (const auto place = display_.window().place();
+          place && keeps_window_place_ && !fullscreen_) {
         keeper_.settings().window = place;
       }
       break;
@@ -166,7 +171,8 @@ void Arcade::draw(float blend) {
   stack_.draw(canvas, area, blend);
   services_.notices.draw(canvas, services_);
   if (keeper_.settings().show_frame_rate) {
-    canvas.text(Phrase("{} fps", frame_rate_), {8, area.bottom() - 14}, theme::outlined(18, theme::good, Align::left));
+    canvas.text(Phrase("{} fps", frame_rate_), {8, area.bottom() - 14},
+                theme::outlined(18, theme::good, Align::left));
   }
   display_.end_frame();
 }
@@ -181,9 +187,9 @@ void Arcade::draw_complete() {
 void Arcade::present() { SDL_RenderPresent(&display_.window().renderer()); }
 
 void Arcade::start_devices() {
-  audio_.start();
   display_.window().show_icon();
   input_.start_pads();
+  audio_.start();  // last: it starts an SDL subsystem on another thread
 }
 
 int Arcade::close() {
@@ -212,13 +218,15 @@ void Arcade::fit_to_window() {
 
 void Arcade::apply_settings() {
   const Settings& settings = keeper_.settings();
-  if (settings.language != services_.strings.language()) services_.strings = Strings(settings.language);
+  if (settings.language != services_.strings.language())
+    services_.strings = Strings(settings.language);
   display_.window().set_title(std::string(services_.strings("language.title")));
   if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
     display_.window().set_fullscreen(fullscreen_);
   }
   input_.apply(settings);
-  audio_.set_volumes(settings.mute ? 0 : settings.music_percent, settings.mute ? 0 : settings.effects_percent);
+  audio_.set_volumes(settings.mute ? 0 : settings.music_percent,
+                     settings.mute ? 0 : settings.effects_percent);
 }
 
 void Arcade::save_settings() {
@@ -232,8 +240,9 @@ void Arcade::save_settings() {
 void Arcade::report_profile_problems() {
   constexpr std::array kinds{"damaged", "newer", "cannot_read", "cannot_save"};
   while (const std::optional<ProfileProblem> problem = profile_.next_problem()) {
-    services_.report_failure(Phrase("profile_problem.{}", kinds.at(static_cast<std::size_t>(problem->kind))),
-                             problem->file + ": " + problem->cause);
+    services_.report_failure(
+        Phrase("profile_problem.{}", kinds.at(static_cast<std::size_t>(problem->kind))),
+        problem->file + ": " + problem->cause);
   }
 }
 

@@ -10,7 +10,10 @@ Timing Timing::real() {
   using std::chrono::nanoseconds;
   return {
       .now = [] { return nanoseconds(Clock::now().time_since_epoch()).count(); },
-      .sleep_until = [](Nanoseconds time) { std::this_thread::sleep_until(Clock::time_point(nanoseconds(time))); },
+      .sleep_until =
+          [](Nanoseconds time) {
+            std::this_thread::sleep_until(Clock::time_point(nanoseconds(time)));
+          },
       .wait_for_event = [](int ms) { return SDL_WaitEventTimeout(nullptr, ms) == 1; },
   };
 }
@@ -75,7 +78,8 @@ void Loop::count_frame(Nanoseconds start) {
   const Nanoseconds span = start - counting_since_;
   if (span < nanoseconds_per_second / 2) return;
   if (span < nanoseconds_per_second) {
-    arcade_->show_frame_rate(static_cast<int>((frames_counted_ * nanoseconds_per_second + span / 2) / span));
+    arcade_->show_frame_rate(
+        static_cast<int>((frames_counted_ * nanoseconds_per_second + span / 2) / span));
   }
   counting_since_ = start;
   frames_counted_ = 0;

@@ -8,7 +8,8 @@ namespace sky {
 
 SettingsKeeper::SettingsKeeper(const Launch& launch)
     : path_(launch.data_dir.empty() ? "" : launch.data_dir + "/settings.toml") {
-  LoadedSettings loaded = load_settings(path_, {languages(), system_language(), Bindings::fault_in});
+  LoadedSettings loaded =
+      load_settings(path_, {languages(), system_language(), Bindings::fault_in});
   problems_ = std::move(loaded.problems);
   stored_ = std::move(loaded.settings);
   live_ = stored_;

@@ -19,7 +19,8 @@ GameCard::GameCard(Services& services, const Game& game) : services_(&services),
     rows_.push_back({&mode, std::nullopt});
   }
   for (const Difficulty difficulty : rows_[0].mode->difficulties) {
-    if (last != played.end() && last->second.difficulty == name_of(difficulty)) difficulty_ = difficulty;
+    if (last != played.end() && last->second.difficulty == name_of(difficulty))
+      difficulty_ = difficulty;
   }
   start_demo();
 }
@@ -27,7 +28,8 @@ GameCard::GameCard(Services& services, const Game& game) : services_(&services),
 void GameCard::refresh() {
   Profile& profile = services_->profile;
   const RunMarks marks{.speed_percent = services_->settings.speed_percent};
-  for (ModeRow& row : rows_) row.best = profile.best(profile.board_for(setup_for(*row.mode), marks));
+  for (ModeRow& row : rows_)
+    row.best = profile.best(profile.board_for(setup_for(*row.mode), marks));
   daily_ = profile.daily(game_->id, marks.speed_percent);
 }
 
@@ -50,7 +52,9 @@ void GameCard::start_demo() {
 
 Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
   box_ = box;
-  form.plate(box, {.border = selected ? game_->color : theme::panel.border, .radius = card_radius, .border_width = card_border + 1});
+  form.plate(box, {.border = selected ? game_->color : theme::panel.border,
+                   .radius = card_radius,
+                   .border_width = card_border + 1});
   Rect controls = box.inset(card_border);
   preview_ = controls.cut_left(std::clamp(controls.w * 0.5F, 0.0F, controls.w - 196));
   controls = controls.inset(9);
@@ -84,13 +88,15 @@ bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
   const ModeRow& row = rows_[index];
   const std::string_view name = strings("mode", row.mode->id);
   const bool last = index == last_mode_;
-  const bool pressed = form.button(box, {.text = name, .style = ButtonStyle::blank, .selected = last});
+  const bool pressed =
+      form.button(box, {.text = name, .style = ButtonStyle::blank, .selected = last});
 
   box = box.inset(10, 3).at_most(box.w, 54);
   form.icon(box.cut_right(16, 2).at_most(16, 16), "play", last ? white : theme::faint);
   form.label(box.cut_top(box.h * 0.57F), name, {23, theme::text});
   if (row.best) {
-    form.label(box, strings.format("menu.best", std::string_view(grouped(*row.best))), {16, rgb(0xffe566)});
+    form.label(box, strings.format("menu.best", std::string_view(grouped(*row.best))),
+               {16, rgb(0xffe566)});
   } else {
     form.label(box, strings("mode_hint", row.mode->id), {15, last ? theme::text : theme::muted});
   }
@@ -99,12 +105,16 @@ bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
 
 void GameCard::lay_out_choices(Form& form, Rect box) {
   const Strings& strings = services_->strings;
-  if (form.button(box.column(0, 2, 6), {strings("difficulty", name_of(difficulty_)), "flame", ButtonStyle::tile})) {
-    difficulty_ = static_cast<Difficulty>((static_cast<std::size_t>(difficulty_) + 1) % difficulty_names.size());
+  if (form.button(box.column(0, 2, 6),
+                  {strings("difficulty", name_of(difficulty_)), "flame", ButtonStyle::tile})) {
+    difficulty_ = static_cast<Difficulty>((static_cast<std::size_t>(difficulty_) + 1) %
+                                          difficulty_names.size());
     refresh();
   }
-  const std::string_view players = together_ ? strings("together", game_->id) : strings("common.one_player");
-  if (form.button(box.column(1, 2, 6), {players, together_ ? "players" : "player", ButtonStyle::tile})) {
+  const std::string_view players =
+      together_ ? strings("together", game_->id) : strings("common.one_player");
+  if (form.button(box.column(1, 2, 6),
+                  {players, together_ ? "players" : "player", ButtonStyle::tile})) {
     together_ = !together_;
     if (rows_[last_mode_].mode->most_players == 1) last_mode_ = 0;
     refresh();
@@ -114,21 +124,25 @@ void GameCard::lay_out_choices(Form& form, Rect box) {
 Transition GameCard::lay_out_extras(Form& form, Rect box, bool roomy) {
   const Strings& strings = services_->strings;
   Phrase standing("{}", strings("menu.daily_new"));
-  if (daily_.best) standing = strings.format("menu.daily_best", std::string_view(grouped(*daily_.best)));
+  if (daily_.best)
+    standing = strings.format("menu.daily_best", std::string_view(grouped(*daily_.best)));
 
   Rect daily = roomy ? box.cut_top(50, 6) : box.cut_left(box.w * 0.68F, 6);
-  const bool daily_pressed = form.button(daily, {.text = strings("menu.daily"), .style = ButtonStyle::blank});
+  const bool daily_pressed =
+      form.button(daily, {.text = strings("menu.daily"), .style = ButtonStyle::blank});
   daily = daily.inset(9, 3);
   form.icon(daily.cut_left(22, 7).at_most(22, 22), "calendar");
   Rect heading = daily.cut_top(daily.h * 0.55F);
   if (daily_.streak_days > 0) {
-    form.label(heading.cut_right(24), Phrase("{}", daily_.streak_days), {17, theme::gold, Align::centre});
+    form.label(heading.cut_right(24), Phrase("{}", daily_.streak_days),
+               {17, theme::gold, Align::centre});
     form.icon(heading.cut_right(15).at_most(15, 15), "flame", theme::gold);
   }
   form.label(heading, strings("menu.daily"), {19, theme::text});
   form.label(daily, standing, {14, daily_.best ? theme::gold : theme::muted});
 
-  if (form.button(box, {strings(game_->extra_key), game_->extra_icon, roomy ? ButtonStyle::row : ButtonStyle::tile})) {
+  if (form.button(box, {strings(game_->extra_key), game_->extra_icon,
+                        roomy ? ButtonStyle::row : ButtonStyle::tile})) {
     return Transition::push(game_->make_extra(*services_, setup_for(*rows_[0].mode)));
   }
   return daily_pressed ? start_daily() : Transition::stay();
@@ -156,12 +170,14 @@ Transition GameCard::start(std::size_t index) {
                                      ? game_->make_lobby(*services_, setup)
                                      : make_game_scene(*services_, new_run(setup));
   // After making the scene, which shows the controls if the game has never been played.
-  services_->settings.last_played[std::string(game_->id)] = {setup.mode, std::string(name_of(difficulty_))};
+  services_->settings.last_played[std::string(game_->id)] = {setup.mode,
+                                                             std::string(name_of(difficulty_))};
   return Transition::push(std::move(scene));
 }
 
 Transition GameCard::start_daily() const {
-  const auto row = std::ranges::find_if(rows_, [](const ModeRow& each) { return each.mode->daily; });
+  const auto row =
+      std::ranges::find_if(rows_, [](const ModeRow& each) { return each.mode->daily; });
   const int day = today();
   const RunSetup setup{.mode = std::string(row->mode->id), .seed = daily_seed(day)};
   return Transition::push(make_game_scene(*services_, new_run(setup, {.daily = date_of(day)})));

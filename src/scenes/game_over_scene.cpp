@@ -16,8 +16,11 @@ constexpr int count_up_ticks = 40;
 constexpr int rewind_ticks = 3 * ticks_per_second;
 
 constexpr std::array<std::string_view, 1> confetti_frames{"ui/confetti"};
-constexpr ParticleKind confetti{
-    .frames = confetti_frames, .life_ticks = 96, .drag = 0.04F, .gravity = 0.11F, .spin_degrees = 11};
+constexpr ParticleKind confetti{.frames = confetti_frames,
+                                .life_ticks = 96,
+                                .drag = 0.04F,
+                                .gravity = 0.11F,
+                                .spin_degrees = 11};
 
 class GameOverScene final : public FormScene {
  public:
@@ -79,8 +82,10 @@ class GameOverScene final : public FormScene {
     Rect box = panel();
     form.plate(box);
     box = box.inset(18, 14);
-    form.label(box.cut_top(44), title(), {34, standing_.new_best ? theme::gold : theme::text, Align::centre});
-    form.label(box.cut_top(24, 6), setup_words(strings(), game_->run().setup()), theme::centred_note);
+    form.label(box.cut_top(44), title(),
+               {34, standing_.new_best ? theme::gold : theme::text, Align::centre});
+    form.label(box.cut_top(24, 6), setup_words(strings(), game_->run().setup()),
+               theme::centred_note);
     lay_out_score(form, box.cut_top(98, 6));
     if (!verdict_.aim.empty()) form.label(box.cut_top(24, 2), verdict_.aim, theme::centred_note);
     if (!verdict_.advice.empty()) {
@@ -106,7 +111,8 @@ class GameOverScene final : public FormScene {
     }
     const int score = game_->run().score();
     const double counted = ease_out(as_float(age_ticks()), count_up_ticks);
-    form.label(box.cut_top(60), grouped(std::llround(score * counted)), {54, theme::gold, Align::centre});
+    form.label(box.cut_top(60), grouped(std::llround(score * counted)),
+               {54, theme::gold, Align::centre});
 
     const std::string_view status = status_words(strings(), game_->run().marks());
     Phrase line = strings().format("game_over.unranked", status);
@@ -123,11 +129,15 @@ class GameOverScene final : public FormScene {
 
   Transition lay_out_buttons(Form& form, Rect box, const SceneInput& input) {
     const Rect tiles = box.cut_bottom(58, 8);
-    const bool retry = form.button(box.cut_bottom(54, 8), {strings()("game_over.retry"), "restart", ButtonStyle::primary});
-    const bool rename = standing_.rank && form.button(box.cut_bottom(44), {.text = strings()("game_over.name"),
-                                                             .icon = "edit",
-                                                             .style = ButtonStyle::row,
-                                                             .detail = name_words(strings(), services().settings.player_name)});
+    const bool retry = form.button(box.cut_bottom(54, 8),
+                                   {strings()("game_over.retry"), "restart", ButtonStyle::primary});
+    const bool rename =
+        standing_.rank &&
+        form.button(box.cut_bottom(44),
+                    {.text = strings()("game_over.name"),
+                     .icon = "edit",
+                     .style = ButtonStyle::row,
+                     .detail = name_words(strings(), services().settings.player_name)});
     const auto tile = [&](int index, std::string_view key, std::string_view icon) {
       return form.button(tiles.column(index, 4, 8), {strings()(key), icon, ButtonStyle::tile});
     };
@@ -148,7 +158,8 @@ class GameOverScene final : public FormScene {
         services().profile.rename(standing_.id, services().settings.player_name);
       }));
     }
-    if (retry || (form.pressed_beside_widgets(screen().area) && !form.pressed_beside_widgets(panel()))) {
+    if (retry ||
+        (form.pressed_beside_widgets(screen().area) && !form.pressed_beside_widgets(panel()))) {
       return Transition::replace(game_->retry(), 2);
     }
     return Transition::stay();
@@ -177,7 +188,8 @@ class GameOverScene final : public FormScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_game_over_scene(Services& services, GameScene& game, Standing standing) {
+std::unique_ptr<Scene> make_game_over_scene(Services& services, GameScene& game,
+                                            Standing standing) {
   return std::make_unique<GameOverScene>(services, game, std::move(standing));
 }
 

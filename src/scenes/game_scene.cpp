@@ -48,7 +48,8 @@ Transition GameScene::tick(const SceneInput& input) {
   const bool button_pressed = std::ranges::any_of(input.pointers, [this](const Pointer& pointer) {
     return pointer.pressed && on_pause_button(pointer);
   });
-  if (std::exchange(pause_due_, false) || button_pressed || input.has(Command::pause)) return pause();
+  if (std::exchange(pause_due_, false) || button_pressed || input.has(Command::pause))
+    return pause();
 
   const std::optional<TickInput> controls =
       run_->marks().autopilot ? run_->pilot_input() : read_controls(input);

@@ -15,8 +15,10 @@ namespace sky {
 
 std::span<const Game> all_games() {
   static constexpr std::array<Game, 2> games{{
-      {"shooter", rgb(0x38bdf8), make_shooter_scene, "menu.practice", "target", make_practice_scene, nullptr},
-      {"flappy", rgb(0xfacc15), make_flappy_scene, "menu.birds", "bird", make_bird_picker, make_party_lobby},
+      {"shooter", rgb(0x38bdf8), make_shooter_scene, "menu.practice", "target", make_practice_scene,
+       nullptr},
+      {"flappy", rgb(0xfacc15), make_flappy_scene, "menu.birds", "bird", make_bird_picker,
+       make_party_lobby},
   }};
   return games;
 }
@@ -44,7 +46,8 @@ std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> repl
   setup.players = 1;
   Replay blank = blank_replay(setup, replay->replay().rules);
   blank.marks = {.practice = setup.checkpoint > 0, .edited_rules = replay->marks().edited_rules};
-  std::unique_ptr<GameScene> game = make_game_scene(services, find_mode(setup.mode)->open(std::move(blank)));
+  std::unique_ptr<GameScene> game =
+      make_game_scene(services, find_mode(setup.mode)->open(std::move(blank)));
   game->race(std::move(replay));
   return game;
 }

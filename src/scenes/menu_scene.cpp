@@ -47,7 +47,8 @@ class MenuScene final : public FormScene {
     follow_focus(form, input);
     Transition transition;
     for (std::size_t index = 0; index < cards_.size(); ++index) {
-      const Rect box = upright ? page.row(index, cards_.size(), 10) : page.column(index, cards_.size(), 14);
+      const Rect box =
+          upright ? page.row(index, cards_.size(), 10) : page.column(index, cards_.size(), 14);
       if (Transition chosen = cards_[index].lay_out(form, box, index == selected_)) {
         selected_ = index;
         transition = std::move(chosen);
@@ -72,12 +73,14 @@ class MenuScene final : public FormScene {
   void lay_out_header(Form& form, Rect box) {
     Settings& settings = services().settings;
     const auto corner = [](Rect strip) { return strip.at_most(52, 48); };
-    if (form.button(corner(box.cut_left(52, 6)), {strings()("language.short"), "globe", ButtonStyle::tile})) {
+    if (form.button(corner(box.cut_left(52, 6)),
+                    {strings()("language.short"), "globe", ButtonStyle::tile})) {
       const auto next = std::next(std::ranges::find(languages(), strings().language()));
       settings.language = next == languages().end() ? languages().front() : *next;
     }
-    if (form.button(corner(box.cut_right(52, 6)), {strings()(settings.mute ? "menu.unmute" : "menu.mute"),
-                                                settings.mute ? "mute" : "sound", ButtonStyle::icon})) {
+    if (form.button(corner(box.cut_right(52, 6)),
+                    {strings()(settings.mute ? "menu.unmute" : "menu.mute"),
+                     settings.mute ? "mute" : "sound", ButtonStyle::icon})) {
       settings.mute = !settings.mute;
     }
     form.image(box.inset(0, -4), strings()("language.logo"));
@@ -88,10 +91,12 @@ class MenuScene final : public FormScene {
     bool resume = false;
     if (suspended_) {
       const Mode& mode = *find_mode(suspended_->mode);
-      const Phrase words = upright ? Phrase("{}", strings()("menu.continue"))
-                                   : strings().format("menu.continue_run", strings()("game", mode.game),
-                                                      std::string_view(grouped(suspended_->score)));
-      resume = form.button(box.cut_left(box.w * (upright ? 0.34F : 0.42F), 8), {words, "play", ButtonStyle::primary});
+      const Phrase words = upright
+                               ? Phrase("{}", strings()("menu.continue"))
+                               : strings().format("menu.continue_run", strings()("game", mode.game),
+                                                  std::string_view(grouped(suspended_->score)));
+      resume = form.button(box.cut_left(box.w * (upright ? 0.34F : 0.42F), 8),
+                           {words, "play", ButtonStyle::primary});
     } else {
       box = box.at_most(640, box.h);
     }
@@ -100,9 +105,12 @@ class MenuScene final : public FormScene {
       return form.button(box.column(index, 4, 8), {strings()(key), icon, style});
     };
     Transition transition;
-    if (button(0, "menu.records", "trophy")) transition = Transition::push(make_records_scene(services()));
-    if (button(1, "menu.settings", "settings")) transition = Transition::push(make_settings_scene(services()));
-    if (button(2, "menu.credits", "info")) transition = Transition::push(make_credits_scene(services()));
+    if (button(0, "menu.records", "trophy"))
+      transition = Transition::push(make_records_scene(services()));
+    if (button(1, "menu.settings", "settings"))
+      transition = Transition::push(make_settings_scene(services()));
+    if (button(2, "menu.credits", "info"))
+      transition = Transition::push(make_credits_scene(services()));
     if (button(3, "menu.quit", "exit")) transition = Transition::quit();
     return resume ? continue_run() : std::move(transition);
   }

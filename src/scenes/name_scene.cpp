@@ -40,13 +40,15 @@ class NameScene final : public FormScene {
     lay_out_field(form, panel.cut_top(62, 12), input.composing);
 
     const Rect actions = panel.cut_bottom(52, 12);
-    const bool done = form.button(actions.column(2, 3, 8), {strings()("name_entry.done"), "check", ButtonStyle::primary});
+    const bool done = form.button(actions.column(2, 3, 8),
+                                  {strings()("name_entry.done"), "check", ButtonStyle::primary});
     if (form.button(actions.column(1, 3, 8), {strings()("name_entry.erase"), "left"})) erase();
     const bool back = form.button(actions.column(0, 3, 8), {strings()("common.back"), "back"});
     for (std::size_t key = 0; key < letter_keys.size(); ++key) {
       const Rect row = panel.row(key / letter_columns, letter_keys.size() / letter_columns, 5);
       const std::string_view letter = letter_keys.substr(key, 1);
-      if (form.button(row.column(key % letter_columns, letter_columns, 5), {letter})) append(letter);
+      if (form.button(row.column(key % letter_columns, letter_columns, 5), {letter}))
+        append(letter);
     }
 
     if (done) {
@@ -64,14 +66,16 @@ class NameScene final : public FormScene {
       form.label(box.inset(8), Phrase("{}{}_", name_, composing), {32, theme::gold, Align::centre});
     }
     const auto pixels = [&](float units) { return nearest_int(units * screen().pixels_per_unit); };
-    services().input.set_text_entry(SDL_Rect{pixels(box.x), pixels(box.y), pixels(box.w), pixels(box.h)});
+    services().input.set_text_entry(
+        SDL_Rect{pixels(box.x), pixels(box.y), pixels(box.w), pixels(box.h)});
   }
 
   void append(std::string_view text) {
     while (!text.empty() && count_characters(name_) < longest_name_characters) {
       const std::string_view before = text;
       const char32_t character = take_character(text);
-      const bool unwanted = character < U' ' || character == 0xfffd || (character == U' ' && name_.empty());
+      const bool unwanted =
+          character < U' ' || character == 0xfffd || (character == U' ' && name_.empty());
       if (!unwanted) name_ += before.substr(0, before.size() - text.size());
     }
   }

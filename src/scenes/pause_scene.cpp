@@ -26,7 +26,8 @@ class PauseScene final : public FormScene {
     form.plate(panel);
     panel = panel.inset(22, 16);
     form.label(panel.cut_top(50), strings()("pause.title"), theme::title);
-    form.label(panel.cut_top(28, 12), setup_words(strings(), game_->run().setup()), theme::centred_note);
+    form.label(panel.cut_top(28, 12), setup_words(strings(), game_->run().setup()),
+               theme::centred_note);
 
     const auto button = [&](std::string_view key, std::string_view icon, ButtonStyle style) {
       return form.button(panel.cut_top(50, 10), {strings()(key), icon, style});

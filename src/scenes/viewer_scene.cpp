@@ -25,8 +25,12 @@ class ViewerScene final : public FormScene {
 
  private:
   [[nodiscard]] Run& run() const { return game_->run(); }
-  [[nodiscard]] bool at_end() const { return run().tick() >= run().recorded_ticks() || run().over(); }
-  [[nodiscard]] float speed() const { return viewing_speeds[static_cast<std::size_t>(speed_step_)]; }
+  [[nodiscard]] bool at_end() const {
+    return run().tick() >= run().recorded_ticks() || run().over();
+  }
+  [[nodiscard]] float speed() const {
+    return viewing_speeds[static_cast<std::size_t>(speed_step_)];
+  }
   [[nodiscard]] bool advancing() const { return playing_ && !scrubbing_; }
   [[nodiscard]] bool animating() const override { return playing_; }
 
@@ -48,12 +52,15 @@ class ViewerScene final : public FormScene {
   }
 
   Transition lay_out(Form& form, const SceneInput& input) override {
-    Rect bar = Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
+    Rect bar =
+        Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
     lay_out_seeking(form, bar.cut_top(44, 8));
 
     const bool wide = !screen().upright();
     const auto icon_button = [&](std::string_view key, std::string_view icon, bool first = false) {
-      return form.button(bar.cut_left(wide ? 64 : 52, 8), {.text = strings()(key), .icon = icon, .style = ButtonStyle::icon, .first_focus = first});
+      return form.button(
+          bar.cut_left(wide ? 64 : 52, 8),
+          {.text = strings()(key), .icon = icon, .style = ButtonStyle::icon, .first_focus = first});
     };
     const bool back = icon_button("common.back", "back");
     if (icon_button(playing_ ? "viewer.pause" : "viewer.play", playing_ ? "pause" : "play", true) ||
@@ -71,14 +78,18 @@ class ViewerScene final : public FormScene {
 
     bar = bar.cut_right(std::min(bar.w, 380.0F));
     const ButtonStyle style = wide ? ButtonStyle::plain : ButtonStyle::tile;
-    const bool take_over = form.button(bar.column(0, 2, 8), {.text = strings()("viewer.take_over"), .icon = "takeover", .style = style, .enabled = !run().over()});
+    const bool take_over = form.button(bar.column(0, 2, 8), {.text = strings()("viewer.take_over"),
+                                                             .icon = "takeover",
+                                                             .style = style,
+                                                             .enabled = !run().over()});
     const bool race = form.button(bar.column(1, 2, 8), {strings()("viewer.race"), "ghost", style});
     if (take_over) {
       game_->take_over();
       return Transition::home(std::move(game_));
     }
     if (race) {
-      return Transition::home(race_replay(services(), find_mode(run().setup().mode)->open(run().replay())));
+      return Transition::home(
+          race_replay(services(), find_mode(run().setup().mode)->open(run().replay())));
     }
     return back || input.has(Command::back) ? Transition::pop() : Transition::stay();
   }
@@ -86,13 +97,16 @@ class ViewerScene final : public FormScene {
   void lay_out_seeking(Form& form, Rect box) {
     const int length = std::max(1, run().recorded_ticks());
     const Rect clock = box.cut_right(118, 8);
-    const Form::Scrub scrub = form.track(box, strings()("viewer.seek"), as_float(run().tick()) / as_float(length));
+    const Form::Scrub scrub =
+        form.track(box, strings()("viewer.seek"), as_float(run().tick()) / as_float(length));
     scrubbing_ = scrub.share.has_value();
-    const int wanted = scrub.share ? nearest_int(*scrub.share * as_float(length))
-                                   : run().tick() + scrub.step * std::min(skip_ticks, length / 10 + 1);
+    const int wanted = scrub.share
+                           ? nearest_int(*scrub.share * as_float(length))
+                           : run().tick() + scrub.step * std::min(skip_ticks, length / 10 + 1);
     if (wanted != run().tick()) game_->seek(wanted);
-    form.label(clock, Phrase("{} / {}", std::string_view(minutes_and_seconds(run().tick())),
-                             std::string_view(minutes_and_seconds(length))),
+    form.label(clock,
+               Phrase("{} / {}", std::string_view(minutes_and_seconds(run().tick())),
+                      std::string_view(minutes_and_seconds(length))),
                {21, theme::text, Align::centre});
   }
 

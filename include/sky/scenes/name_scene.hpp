@@ -6,6 +6,7 @@
 namespace sky {
 
 // An overlay that edits the player's name, and calls `renamed` if they confirm it.
-[[nodiscard]] std::unique_ptr<Scene> make_name_scene(Services& services, std::function<void()> renamed);
+[[nodiscard]] std::unique_ptr<Scene> make_name_scene(Services& services,
+                                                     std::function<void()> renamed);
 
 }  // namespace sky

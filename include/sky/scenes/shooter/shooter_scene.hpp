@@ -6,6 +6,7 @@
 namespace sky {
 
 // `run` is a ShooterRun.
-[[nodiscard]] std::unique_ptr<GameScene> make_shooter_scene(Services& services, std::unique_ptr<Run> run);
+[[nodiscard]] std::unique_ptr<GameScene> make_shooter_scene(Services& services,
+                                                            std::unique_ptr<Run> run);
 
 }  // namespace sky

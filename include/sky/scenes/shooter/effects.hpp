@@ -1,0 +1,49 @@
+#pragma once
+
+#include <vector>
+
+#include "sky/scenes/particles.hpp"
+#include "sky/shooter/world.hpp"
+#include "sky/ui/context.hpp"
+
+namespace sky::shooter {
+
+// What events look like: explosions, sparks, rising scores and the screen flash.
+class Effects {
+ public:
+  explicit Effects(const UiContext& context);
+
+  void show(const Event& event);
+  // Moves everything, and adds the smoke of missiles and damaged bosses if the world moved.
+  void tick(const World& world, bool world_moved);
+  void draw(const Canvas& field, Point field_size, float blend) const;
+  void clear();
+
+  [[nodiscard]] bool settled() const {
+    return particles_.count() == 0 && popups_.empty() && flash_ticks_ == 0;
+  }
+  [[nodiscard]] Particles& particles() { return particles_; }
+
+ private:
+  struct Popup {
+    Point position;
+    int points = 0;
+    std::string_view table;  // with `key`, a translation to show instead
+    std::string_view key;
+    Color color;
+    int age_ticks = 0;
+  };
+
+  void explode(Point at, float size);
+  void pop_up(const Popup& popup);
+  void flash_screen(Color color);
+
+  const UiContext* context_;
+  Particles particles_;
+  std::vector<Popup> popups_;
+  Color flash_color_;
+  int flash_ticks_ = 0;
+  int flash_rest_ticks_ = 0;
+};
+
+}  // namespace sky::shooter

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "sky/scenes/field_layout.hpp"
+#include "sky/shooter/world.hpp"
+#include "sky/ui/context.hpp"
+#include "sky/ui/theme.hpp"
+
+namespace sky::shooter {
+
+// What the HUD is drawn from.
+struct HudView {
+  const Canvas& canvas;  // in screen units
+  const UiContext& context;
+  const FieldLayout& layout;
+  const World& world;
+  std::optional<int> best_score;
+  std::optional<int> ghost_score;
+
+  // At the player's text size, but never wider than `box`.
+  void text(Rect box, std::string_view words, TextStyle style) const {
+    const float usual = style.size;
+    style.size = context.text_size(usual);
+    canvas.text_in(words, box, style, usual * 0.6F);
+  }
+};
+
+// The translation of a stage's or boss's name.
+[[nodiscard]] std::string_view stage_words(const Strings& strings, std::string_view table,
+                                           std::string_view name);
+
+// Score, chain, lives, bombs and weapon: beside the field if there is room, else within it.
+void draw_gauges(const HudView& view);
+void draw_bomb_button(const HudView& view);
+// Title card, boss warning and health, tally and ending.
+void draw_banners(const HudView& view);
+
+// The controls of a first run, each of which fades once it has been used.
+class ControlHints {
+ public:
+  void note(const PlayerInput& input);
+  void draw(const HudView& view) const;
+
+ private:
+  std::array<int, 4> ticks_since_use_{};  // move, fire, bomb, slow
+  int ticks_ = 0;
+};
+
+}  // namespace sky::shooter

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "sky/platform/scene_input.hpp"
+#include "sky/scenes/field_layout.hpp"
+#include "sky/shooter/world.hpp"
+#include "sky/ui/context.hpp"
+
+namespace sky::shooter {
+
+// In screen units.
+[[nodiscard]] Rect bomb_button(const FieldLayout& layout);
+
+// Turns keys, pads, the mouse and fingers into the planes' input. The pointer flies the last plane.
+class Steering {
+ public:
+  explicit Steering(const UiContext& context) : context_(&context) {}
+
+  TickInput read(const SceneInput& input, const World& world, const FieldLayout& layout);
+  // While the world stands still, a finger's movement must not build up.
+  void let_go() { finger_.reset(); }
+  // Whether the bomb needs its on-screen button.
+  [[nodiscard]] bool pointer_in_use() const;
+
+ private:
+  void follow_pointers(const SceneInput& input, const World& world, const FieldLayout& layout,
+                       PlayerInput& into);
+
+  const UiContext* context_;
+  std::optional<std::int64_t> finger_;
+  Point target_;
+  bool pointer_used_ = false;
+};
+
+}  // namespace sky::shooter

@@ -1,0 +1,101 @@
+#include "sky/scenes/shooter/backdrop.hpp"
+
+#include "sky/core/rng.hpp"
+#include "sky/core/tick_input.hpp"
+#include "sky/ui/strings.hpp"
+
+namespace sky::shooter {
+namespace {
+
+constexpr int theme_fade_ticks = 48;
+constexpr float far_speed = 0.5F;
+// The scroll starts again after this long, before a float loses the fraction of a pixel.
+constexpr std::int64_t scroll_period_ticks = std::int64_t{1200} * 180;
+
+struct PropLayer {
+  std::string_view name;
+  int kinds;
+  float spacing;
+  float speed_in_space;
+  float speed_over_land;  // landmarks stand on the far layer, so they barely outrun it
+};
+constexpr std::array<PropLayer, 2> prop_layers{
+    {{"mid", 3, 330, 0.85F, 0.58F}, {"near", 2, 520, 2.1F, 2.1F}}};
+
+bool over_land(std::string_view theme) { return theme == "coast" || theme == "city"; }
+
+Phrase far_sprite(std::string_view theme) { return Phrase("shooter/backdrop/{}-far", theme); }
+
+Phrase prop_sprite(std::string_view theme, const PropLayer& layer, int kind) {
+  return Phrase("shooter/backdrop/{}-{}-{}", theme, layer.name, kind);
+}
+
+// From 0 to 1, and always the same for the same arguments.
+float scattered(int index, std::uint32_t purpose) {
+  return Rng(static_cast<std::uint32_t>(index), purpose).between(Fixed(0), Fixed(1)).to_float();
+}
+
+}  // namespace
+
+Backdrop::Star Backdrop::star(int index, Point field_size, float ticks) {
+  const float speed = mix(30, 120, scattered(index, 1));
+  const float fallen = scattered(index, 2) * field_size.y + speed * ticks / ticks_per_second;
+  return {{scattered(index, 3) * field_size.x, std::fmod(fallen, field_size.y)}, speed};
+}
+
+void Backdrop::set_theme(std::string_view theme, bool at_once) {
+  if (at_once) fade_ticks_ = 0;
+  if (theme == theme_) return;
+  old_theme_ = theme_;
+  theme_ = theme;
+  if (!at_once) fade_ticks_ = theme_fade_ticks;
+}
+
+void Backdrop::tick() {
+  ticks_ = (ticks_ + 1) % scroll_period_ticks;
+  fade_ticks_ = std::max(0, fade_ticks_ - 1);
+}
+
+void Backdrop::draw(const Canvas& field, Point field_size, Rect visible, Color tint,
+                    float blend) const {
+  const float ticks = as_float(ticks_) + blend;
+  const Point corner{0, ticks * far_speed};
+  field.tile(far_sprite(theme_), visible, corner, {.tint = tint});
+  if (tint == white) draw_props(field, field_size, ticks);
+  if (fade_ticks_ > 0) {
+    field.tile(far_sprite(old_theme_), visible, corner,
+               {.tint = tint, .opacity = as_float(fade_ticks_) / theme_fade_ticks});
+  }
+}
+
+void Backdrop::draw_props(const Canvas& field, Point field_size, float ticks) const {
+  constexpr float tallest_prop = 200;
+  for (int index = 0; index < star_count && !over_land(theme_); ++index) {
+    const Star placed = star(index, field_size, ticks);
+    const bool close = placed.pixels_per_second > 85;
+    field.sprite("shooter/fx/star", placed.position,
+                 {.size = close ? 0.9F : 0.6F, .tint = white.faded(close ? 0.7F : 0.45F)});
+  }
+  for (const PropLayer& layer : prop_layers) {
+    const float scroll = ticks * (over_land(theme_) ? layer.speed_over_land : layer.speed_in_space);
+    const int newest = static_cast<int>(scroll / layer.spacing) + 4;
+    for (int index = newest; index >= 0; --index) {
+      const float y = scroll - as_float(index - 3) * layer.spacing;
+      if (y > field_size.y + tallest_prop / 2) break;
+      // Left and right in turn, so that they never pile up.
+      const float across = (as_float(index % 2) + scattered(index, 4)) / 2;
+      field.sprite(prop_sprite(theme_, layer, index % layer.kinds),
+                   {mix(20, field_size.x - 20, across), y});
+    }
+  }
+}
+
+void Backdrop::prefetch(const Canvas& field, std::string_view theme, Color tint) {
+  field.prefetch(far_sprite(theme), {.tint = tint});
+  if (tint != white) return;
+  for (const PropLayer& layer : prop_layers) {
+    for (int kind = 0; kind < layer.kinds; ++kind) field.prefetch(prop_sprite(theme, layer, kind));
+  }
+}
+
+}  // namespace sky::shooter

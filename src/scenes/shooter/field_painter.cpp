@@ -1,0 +1,196 @@
+#include "sky/scenes/shooter/field_painter.hpp"
+
+#include <numbers>
+
+#include "sky/scenes/field_layout.hpp"
+#include "sky/ui/strings.hpp"
+#include "sky/ui/theme.hpp"
+
+namespace sky::shooter {
+namespace {
+
+constexpr std::array<std::string_view, 3> shot_sprites{"shooter/shot-gun", "shooter/shot-laser",
+                                                       "shooter/shot-missile"};
+constexpr std::array<std::string_view, 3> engine_sprites{"shooter/engine-0", "shooter/engine-1",
+                                                         "shooter/engine-2"};
+constexpr std::array<std::string_view, 2> enemy_engine_sprites{"shooter/enemy-engine-0",
+                                                               "shooter/enemy-engine-1"};
+constexpr std::array<std::string_view, 5> bank_names{"-left-hard", "-left", "", "-right",
+                                                     "-right-hard"};
+
+Point place_of(const Body& body, float blend) {
+  return mix(to_point(body.previous), to_point(body.position), blend);
+}
+
+std::string_view frame_of(std::span<const std::string_view> frames, int count) {
+  return frames[static_cast<std::size_t>(count) % frames.size()];
+}
+
+// How far to turn a sprite that points down, in 32 steps so that there are few to rasterise.
+float turn_towards(Point way) {
+  constexpr float step = 360.0F / 32;
+  return as_float(nearest_int(std::atan2(-way.x, way.y) * 180 / std::numbers::pi_v<float> / step)) *
+         step;
+}
+
+float turn_of(const Look& look, Vec facing, int age_ticks) {
+  if (look.facing == Facing::fixed) return 0;
+  return look.facing == Facing::spin ? as_float(age_ticks / 2 % 32) * 11.25F
+                                     : turn_towards(to_point(facing));
+}
+
+Point turned(Point offset, float degrees) {
+  const float radians = degrees * std::numbers::pi_v<float> / 180;
+  const float cosine = std::cos(radians);
+  const float sine = std::sin(radians);
+  return {offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
+}
+
+void draw_warning(const Canvas& field, const Warning& warning) {
+  const Point from = to_point(warning.from);
+  const Point target = to_point(warning.target);
+  const float length = std::max(1.0F, std::hypot(target.x - from.x, target.y - from.y));
+  const float left = as_float(warning.ticks_left) / as_float(warning.ticks);
+  constexpr float dot_spacing = 16;
+  // The dots run towards the target, and the marker closes on it.
+  const float first = 24 + as_float((warning.ticks - warning.ticks_left) % 16);
+  for (int dot = 0; first + as_float(dot) * dot_spacing < length - 14; ++dot) {
+    field.sprite("shooter/fx/star",
+                 mix(from, target, (first + as_float(dot) * dot_spacing) / length),
+                 {.size = 1.2F, .tint = theme::danger});
+  }
+  field.sprite("shooter/fx/target", target, {.size = 1 + std::round(left * 4) / 5});
+}
+
+void draw_beam(const Canvas& field, const Beam& beam, float blend, int ticks) {
+  const Rect box =
+      Rect::around(place_of(beam, blend), beam.size.x.to_float(), beam.size.y.to_float());
+  const Point muzzle{box.centre().x, box.y};
+  const float flow = as_float(ticks % 32) * 8;
+  if (beam.warning_ticks > 0) {
+    field.fill(box, theme::danger.faded(0.14F));
+    field.tile("shooter/beam-warning", {muzzle.x - 2, box.y, 4, box.h}, {muzzle.x - 2, flow / 4});
+    field.sprite("shooter/fx/flash", muzzle, {.size = 0.5F, .tint = theme::danger});
+    return;
+  }
+  // Its soft edge lies outside the hitbox.
+  const Rect glow = box.inset(-box.w * 0.15F, 0);
+  const float size = glow.w / field.sprite_size("shooter/beam").x;
+  field.placed({glow.x, 0})
+      .tile("shooter/beam", {0, glow.y, glow.w, glow.h}, {0, flow}, {.size = size});
+  field.sprite("shooter/fx/flash", muzzle, {.size = ticks % 4 < 2 ? 1.0F : 0.85F});
+}
+
+}  // namespace
+
+FieldPainter::FieldPainter(const Rules& rules) {
+  for (const Look& look : rules.looks) sprites_.push_back("shooter/" + look.sprite);
+}
+
+void FieldPainter::tick(const World& world) {
+  ticks_ = (ticks_ + 1) % 3840;
+  for (const Plane& plane : world.planes()) {
+    float& bank = bank_[static_cast<std::size_t>(plane.player)];
+    bank = mix(bank, std::clamp(plane.travel().x.to_float() / 4, -1.0F, 1.0F), 0.25F);
+  }
+}
+
+void FieldPainter::draw_craft(const Canvas& field, const World& world, float blend,
+                              bool flashes) const {
+  for (const Enemy& enemy : world.enemies()) {
+    if (enemy.role == Role::boss) draw_enemy(field, enemy, blend, flashes);
+  }
+  for (const Enemy& enemy : world.enemies()) {
+    if (enemy.role != Role::boss) draw_enemy(field, enemy, blend, flashes);
+  }
+  for (const Shot& shot : world.shots()) {
+    field.sprite(shot_sprites[static_cast<std::size_t>(shot.weapon)], place_of(shot, blend),
+                 {.degrees = turn_towards(to_point(shot.velocity) * -1)});
+  }
+  for (const Pickup& pickup : world.pickups()) {
+    const Point at = place_of(pickup, blend);
+    const float pulse = as_float(pickup.age_ticks / 6 % 8) / 8;
+    field.sprite("shooter/fx/ring", at,
+                 {.size = 0.45F + 0.4F * pulse, .tint = theme::good.faded(1 - pulse)});
+    field.sprite(Phrase("shooter/pickup-{}", name_of(pickup.loot)), at);
+  }
+  for (const Plane& plane : world.planes()) {
+    if (plane.alive()) draw_plane(field, plane, blend);
+  }
+}
+
+void FieldPainter::draw_dangers(const Canvas& field, const World& world, float blend) const {
+  for (const Warning& warning : world.warnings()) draw_warning(field, warning);
+  for (const Beam& beam : world.beams()) draw_beam(field, beam, blend, ticks_);
+  for (const Plane& plane : world.planes()) {
+    if (!plane.alive() || plane.size == world.rules().plane.size) continue;
+    if (plane.slow)
+      field.sprite("shooter/fx/ring", place_of(plane, blend),
+                   {.size = 0.5F, .tint = theme::accent});
+    field.sprite("shooter/core", place_of(plane, blend));
+  }
+  for (const Bullet& bullet : world.bullets()) {
+    field.sprite(
+        sprite_of(*bullet.look), place_of(bullet, blend),
+        {.degrees = turn_of(*bullet.look, bullet.velocity + bullet.drift, bullet.age_ticks)});
+  }
+}
+
+void FieldPainter::prefetch_boss(const Canvas& field, const Boss& boss) const {
+  const auto prefetch = [&](const Look* look) {
+    if (look == nullptr) return;
+    field.prefetch(sprite_of(*look));
+    field.prefetch(sprite_of(*look), {.flash = true});
+  };
+  for (const Look* look : boss.body.looks) prefetch(look);
+  for (const BossPhase& phase : boss.phases) prefetch(phase.look);
+  for (const BossPart& part : boss.parts) prefetch(part.kind->looks.front());
+}
+
+void FieldPainter::draw_enemy(const Canvas& field, const Enemy& enemy, float blend,
+                              bool flashes) const {
+  const Look& look = *enemy.look;
+  const Point at = place_of(enemy, blend);
+  const Point size = to_point(enemy.size);
+  const float degrees = turn_of(look, enemy.facing, enemy.age_ticks);
+  for (int engine = 0; engine < look.engines; ++engine) {
+    const float across = (as_float(engine) + 0.5F) / as_float(look.engines) - 0.5F;
+    field.sprite(frame_of(enemy_engine_sprites, enemy.age_ticks / 3),
+                 at + turned({across * size.x * 0.7F, -size.y / 2 - 4}, degrees),
+                 {.degrees = degrees});
+  }
+  field.sprite(sprite_of(look), at,
+               {.size = look.fills_hitbox ? (enemy.size.x / enemy.kind->size.x).to_float() : 1,
+                .degrees = degrees,
+                .flash = flashes && enemy.flash_ticks > 0});
+  if (enemy.shield_up && enemy.kind->shield_look != nullptr) {
+    field.sprite(sprite_of(*enemy.kind->shield_look), at + Point{0, size.y / 2 + 4});
+  }
+
+  constexpr int health_worth_a_bar = 12;
+  if (enemy.role != Role::boss && enemy.full_health >= health_worth_a_bar &&
+      enemy.health < enemy.full_health) {
+    Rect bar = Rect::around(at - Point{0, size.y / 2 + 5}, size.x * 0.7F, 3);
+    field.fill(bar.inset(-1), night);
+    field.fill(bar.cut_left(bar.w * as_float(enemy.health) / as_float(enemy.full_health)),
+               theme::danger);
+  }
+}
+
+void FieldPainter::draw_plane(const Canvas& field, const Plane& plane, float blend) const {
+  const Point at = place_of(plane, blend);
+  // A soft blink, slow enough to stay under three flashes a second.
+  const Color tint =
+      plane.safety_ticks > 0 && plane.safety_ticks % 20 >= 10 ? white.faded(0.4F) : white;
+  const int bank = nearest_int(bank_[static_cast<std::size_t>(plane.player)] * 2) + 2;
+  field.sprite(frame_of(engine_sprites, ticks_ / 2), at + Point{0, 31}, {.tint = tint});
+  field.sprite(Phrase("shooter/plane-{}{}", plane.player + 1, frame_of(bank_names, bank)), at,
+               {.tint = tint, .flash = plane.doom_ticks > 0});
+  constexpr int shield_ending_ticks = 100;
+  if (plane.shield_ticks > 0) {
+    const bool dim = plane.shield_ticks < shield_ending_ticks && plane.shield_ticks % 20 < 10;
+    field.sprite("shooter/shield", at, {.tint = white.faded(dim ? 0.35F : 1)});
+  }
+}
+
+}  // namespace sky::shooter

@@ -1,0 +1,169 @@
+#include "sky/scenes/shooter/hud.hpp"
+#include "sky/scenes/shooter/steering.hpp"
+
+namespace sky::shooter {
+namespace {
+
+constexpr std::array<Color, 2> player_colors{theme::accent, rgb(0xa3e635)};
+
+void draw_meter(const Canvas& canvas, Rect box, float share, Color color) {
+  canvas.fill(box, rgb(0x1e3563));
+  canvas.fill(box.cut_left(box.w * share), color);
+}
+
+void draw_icons(const Canvas& canvas, Rect row, std::string_view sprite, int count, int slots) {
+  const float pitch = std::min(row.h + 3, row.w / as_float(std::max({1, count, slots})));
+  for (int index = 0; index < std::max(count, slots); ++index) {
+    canvas.sprite_in(sprite, {row.x + pitch * as_float(index), row.y, row.h, row.h},
+                     {.tint = index < count ? white : rgb(0x64748b).faded(0.35F)});
+  }
+}
+
+int weapon_levels(const Rules& rules, const Plane& plane) {
+  return static_cast<int>(rules.weapons[static_cast<std::size_t>(plane.weapon)].levels.size());
+}
+
+void draw_weapon(const HudView& view, Rect row, const Plane& plane) {
+  const int levels = weapon_levels(view.world.rules(), plane);
+  view.canvas.sprite_in(Phrase("shooter/pickup-{}", name_of(plane.weapon)),
+                        row.cut_left(row.h, 4).inset(-2));
+  for (int level = 0; level < levels; ++level) {
+    draw_meter(view.canvas, row.at_most(row.w, row.h * 0.3F).column(level, levels, 3),
+               level < plane.level ? 1 : 0, theme::gold);
+  }
+}
+
+float status_height(const HudView& view, const Plane& plane, float row_height) {
+  const Rules& rules = view.world.rules();
+  const int rows = 1 + int{rules.bombs.most > 0} + int{weapon_levels(rules, plane) > 1};
+  return as_float(rows) * (row_height + 5) - 5;
+}
+
+void draw_status_rows(const HudView& view, Rect box, const Plane& plane, float row_height) {
+  const Rules& rules = view.world.rules();
+  draw_icons(view.canvas, box.cut_top(row_height, 5), Phrase("shooter/plane-{}", plane.player + 1),
+             plane.lives, rules.plane.lives);
+  if (rules.bombs.most > 0) {
+    draw_icons(view.canvas, box.cut_top(row_height, 5), "shooter/hud-bomb", plane.bombs,
+               rules.bombs.stock);
+  }
+  if (weapon_levels(rules, plane) > 1) draw_weapon(view, box.cut_top(row_height), plane);
+}
+
+Phrase ghost_words(const HudView& view) {
+  return view.context.strings.format("shooter.ahead", view.world.score() - *view.ghost_score);
+}
+
+Color ghost_color(const HudView& view) {
+  return view.world.score() >= *view.ghost_score ? theme::good : theme::danger;
+}
+
+void draw_chain(const HudView& view, Rect box, Color outline) {
+  const Chain& chain = view.world.chain();
+  const int window_ticks = std::max(1, view.world.rules().scoring.chain_ticks);
+  draw_meter(view.canvas, box.cut_bottom(4, 2), as_float(chain.ticks_left) / as_float(window_ticks),
+             theme::gold);
+  view.text(
+      box.cut_left(box.w * 0.36F), Phrase("×{}", chain.multiplier),
+      {box.h * 0.9F, chain.multiplier > 1 ? theme::gold : theme::muted, Align::left, outline});
+  view.text(box, view.context.strings.format("shooter.chain", chain.kills),
+            {17, theme::text, Align::right, outline});
+}
+
+// Takes a plate off the top of `column`, and returns its inside.
+Rect next_plate(const HudView& view, Rect& column, float inner_height) {
+  const Rect plate = column.cut_top(inner_height + 20, 8);
+  view.canvas.plate(plate, theme::glass);
+  return plate.inset(12, 10);
+}
+
+void draw_beside_field(const HudView& view) {
+  const Strings& strings = view.context.strings;
+  const World& world = view.world;
+  const float width = std::min(view.layout.margins()[0].w - 24, 200.0F);
+  Rect left{view.layout.field.x - 12 - width, view.layout.area.y + 12, width,
+            view.layout.area.h - 24};
+
+  const bool has_third_line = view.ghost_score || view.best_score;
+  Rect score = next_plate(view, left, has_third_line ? 88 : 64);
+  view.text(score.cut_top(20), strings("common.score"), theme::note);
+  view.text(score.cut_top(44), grouped(world.score()), {38, theme::text});
+  if (view.ghost_score) {
+    view.text(score, ghost_words(view), {18, ghost_color(view)});
+  } else if (view.best_score) {
+    const int best = std::max(*view.best_score, world.score());
+    view.text(score, strings.format("menu.best", std::string_view(grouped(best))),
+              {18, theme::gold});
+  }
+  if (world.rules().scoring.chain_ticks > 0) draw_chain(view, next_plate(view, left, 40), {});
+
+  for (const Plane& plane : world.planes()) {
+    const bool named = world.planes().size() > 1;
+    Rect status = next_plate(view, left, status_height(view, plane, 28) + (named ? 26.0F : 0.0F));
+    if (named) {
+      view.text(status.cut_top(22, 4), strings.format("shooter.player", plane.player + 1),
+                {19, player_colors[static_cast<std::size_t>(plane.player)]});
+    }
+    draw_status_rows(view, status, plane, 28);
+  }
+
+  if (world.stage().trickle) return;
+  Rect right{view.layout.field.right() + 12, view.layout.area.y + 104, width, 200};
+  Rect stage = next_plate(view, right, 62);
+  const float through =
+      world.progress().phase == Phase::title
+          ? 0
+          : as_float(world.progress().waves_begun) /
+                as_float(world.rules().endless
+                             ? static_cast<std::size_t>(world.rules().endless->waves_per_round)
+                             : world.stage().timeline.size());
+  draw_meter(view.canvas, stage.cut_bottom(4, 6), std::min(through, 1.0F), theme::accent);
+  view.text(stage.cut_top(20), strings.format("shooter.stage", world.progress().stage),
+            theme::note);
+  view.text(stage, stage_words(strings, "shooter_stage", world.stage().name), {24, theme::text});
+}
+
+void draw_within_field(const HudView& view) {
+  const Rect area = view.layout.area.inset(10);
+  Rect top{area.x, area.y, 190, 110};
+  view.text(top.cut_top(40), grouped(view.world.score()),
+            theme::outlined(34, theme::text, Align::left));
+  if (view.ghost_score) {
+    view.text(top.cut_top(22), ghost_words(view),
+              theme::outlined(18, ghost_color(view), Align::left));
+  }
+  if (view.world.chain().kills > 1) draw_chain(view, top.cut_top(30).cut_left(120), night);
+
+  Rect bottom = area;
+  for (const Plane& plane : view.world.planes()) {
+    const float height = status_height(view, plane, 20);
+    draw_status_rows(view, bottom.cut_left(96, 14).cut_bottom(height), plane, 20);
+  }
+}
+
+}  // namespace
+
+std::string_view stage_words(const Strings& strings, std::string_view table,
+                             std::string_view name) {
+  // Edited rules may add stages and bosses that no language has heard of.
+  return strings.has(Phrase("{}.{}", table, name)) ? strings(table, name) : name;
+}
+
+void draw_gauges(const HudView& view) {
+  if (view.layout.roomy()) {
+    draw_beside_field(view);
+  } else {
+    draw_within_field(view);
+  }
+}
+
+void draw_bomb_button(const HudView& view) {
+  const Rect box = bomb_button(view.layout);
+  const int bombs = view.world.planes().back().bombs;
+  const Color color = bombs > 0 ? theme::gold : theme::faint;
+  view.canvas.plate(box, {theme::glass.top, theme::glass.bottom, color, box.h / 2, 2.5F});
+  view.canvas.sprite_in("ui/icon/bomb", box.inset(box.h * 0.27F), {.tint = color});
+  view.canvas.text(Phrase("{}", bombs), {box.right() - 8, box.bottom() - 10}, theme::outlined(24));
+}
+
+}  // namespace sky::shooter

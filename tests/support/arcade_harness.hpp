@@ -1,0 +1,144 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <optional>
+
+#include "sky/app/loop.hpp"
+#include "sky/modes/mode.hpp"
+#include "sky/platform/assets.hpp"
+#include "sky/scenes/game_scene.hpp"
+#include "sky/ui/form.hpp"
+#include "support/input_events.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace sky::testing {
+
+inline Launch launch_into(const RunSetup& setup, const RunMarks& marks = {}) {
+  Launch launch{.play = blank_replay(setup, shipped_rules()), .seed_chosen = true};
+  launch.play->marks = marks;
+  return launch;
+}
+
+// The whole program on SDL's windowless driver, driven by the events that a player would cause.
+// Unless the launch says otherwise it is 800x600, in English, with an empty data folder.
+class ArcadeHarness {
+ public:
+  explicit ArcadeHarness(Launch launch = {}) : launch_(std::move(launch)) {
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    if (launch_.data_dir.empty()) launch_.data_dir = folder_.path();
+    if (!launch_.window) launch_.window = {800, 600};
+    if (launch_.language.empty()) launch_.language = "en";
+    open();
+  }
+  ArcadeHarness(const ArcadeHarness&) = delete;
+  ArcadeHarness& operator=(const ArcadeHarness&) = delete;
+  ~ArcadeHarness() { arcade_->close(); }
+
+  // Quits, and starts again at the menu with the same data folder.
+  void restart() {
+    arcade_->close();
+    launch_.play.reset();
+    launch_.watch.reset();
+    open();
+  }
+
+  [[nodiscard]] Arcade& arcade() { return *arcade_; }
+  [[nodiscard]] Services& services() { return arcade_->services(); }
+  [[nodiscard]] std::string_view scene() {
+    return arcade_->running() ? arcade_->stack().top().name() : "";
+  }
+  // The top scene must be a game.
+  [[nodiscard]] GameScene& game() { return dynamic_cast<GameScene&>(arcade_->stack().top()); }
+  // The top scene must have widgets.
+  [[nodiscard]] const Form& form() { return *arcade_->stack().top().form(); }
+
+  void send(const SDL_Event& event) { arcade_->handle(event); }
+  // Each tick first takes what SDL itself has queued, such as a VirtualPad's events.
+  void tick(int ticks = 1) {
+    for (; ticks > 0; --ticks) {
+      for (SDL_Event event; SDL_PollEvent(&event) == 1;) send(event);
+      arcade_->tick();
+    }
+  }
+  [[nodiscard]] bool tick_until(std::string_view wanted_scene, int most_ticks = 100'000) {
+    while (scene() != wanted_scene && most_ticks-- > 0) tick();
+    return scene() == wanted_scene;
+  }
+
+  void press(SDL_Scancode key) {
+    send(key_event(key, true));
+    send(key_event(key, false));
+    tick(2);
+  }
+  // These take screen units.
+  [[nodiscard]] SDL_Point window_point(Point at) {
+    const float scale = services().screen.pixels_per_unit;
+    return {nearest_int(at.x * scale), nearest_int(at.y * scale)};
+  }
+  void finger(SDL_EventType type, SDL_FingerID id, Point at) {
+    const Rect area = services().screen.area;
+    send(finger_event(type, id, {at.x / area.w, at.y / area.h}));
+  }
+  void click(Point at) {
+    send(mouse_button_event(window_point(at), true));
+    send(mouse_button_event(window_point(at), false));
+    tick(2);
+  }
+  void tap(Point at) {
+    finger(SDL_FINGERDOWN, 1, at);
+    finger(SDL_FINGERUP, 1, at);
+    tick(2);
+  }
+
+  // The first widget of the top scene with this name.
+  [[nodiscard]] std::optional<Rect> widget(std::string_view name) {
+    const std::span<const Rect> boxes = form().widget_boxes();
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+      if (form().widget_name(index) == name) return boxes[index];
+    }
+    return std::nullopt;
+  }
+  void click_widget(std::string_view translation_key) {
+    const std::optional<Rect> box = widget(services().strings(translation_key));
+    ASSERT_TRUE(box) << "no " << translation_key << " in " << scene();
+    click(box->centre());
+  }
+  [[nodiscard]] bool shows(std::string_view words) {
+    return std::ranges::any_of(form().texts(), [&](std::string_view text) {
+      return text.find(words) != std::string_view::npos;
+    });
+  }
+  // What the top scene's form had to cut short.
+  [[nodiscard]] std::vector<std::string> cut_texts() {
+    std::vector<std::string> cut;
+    form().draw(arcade_->display().begin_frame(), &cut);
+    SDL_RenderFlush(&arcade_->display().window().renderer());
+    return cut;
+  }
+
+  // Draws a frame and returns its pixels.
+  Surface picture() {
+    arcade_->draw_complete();
+    Window& window = arcade_->display().window();
+    Surface shot(SDL_CreateRGBSurfaceWithFormat(0, window.pixels().x, window.pixels().y, 32,
+                                                SDL_PIXELFORMAT_RGB888));
+    SDL_RenderReadPixels(&window.renderer(), nullptr, shot->format->format, shot->pixels,
+                         shot->pitch);
+    return shot;
+  }
+
+ private:
+  void open() {
+    arcade_.reset();
+    arcade_.emplace(launch_);
+  }
+
+  ScratchFolder folder_;
+  Launch launch_;
+  std::optional<Arcade> arcade_;
+};
+
+}  // namespace sky::testing
