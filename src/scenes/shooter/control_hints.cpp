@@ -19,7 +19,7 @@ void draw_key_hint(const HudView& view, Rect row, std::span<const Action> action
     for (auto action = actions.rbegin(); action != actions.rend(); ++action) {
       const std::string label = players > 1 ? context.input.coop_label(player, *action)
                                             : context.input.label(player, *action);
-      const std::string_view words = control_words(context.strings, label);
+      const Phrase words = control_words(context.strings, label);
       const Rect cap = row.cut_right(std::max(26.0F, view.canvas.text_width(words, 17) + 14), 3);
       const float stepped = std::ceil(opacity * 4) / 4;
       view.canvas.plate(
