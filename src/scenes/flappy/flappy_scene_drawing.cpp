@@ -1,6 +1,7 @@
 #include "sky/scenes/flappy/course_view.hpp"
 #include "sky/scenes/flappy/flappy_scene.hpp"
 #include "sky/scenes/flappy/hud.hpp"
+#include "sky/ui/control_words.hpp"
 
 namespace sky::flappy {
 
@@ -35,7 +36,7 @@ void FlappyScene::draw_hud(const Canvas& canvas, const FieldLayout& layout, Blen
   if (world().tick() > 0) hud.draw_score(as_float(ticks_since_point_) + blend.effects);
   if (!world().is_party()) {
     hud.draw_goals(run().setup(), best_score());
-    if (in_players_hands()) hud.draw_prompt(labels_[0], age_ticks_);
+    if (in_players_hands()) { hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_); }
   } else if (round_countdown_ticks() > 0) {
     hud.draw_round_countdown(round_countdown_ticks());
   } else if (world().match().phase == Phase::result) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sky/platform/input_map.hpp"
+#include "sky/ui/control_words.hpp"
 
 namespace sky::flappy {
 namespace {
@@ -45,7 +46,7 @@ std::string seat_label(const UiContext& context, const Seat& seat) {
   if (control.device == Device::mouse && control.code <= SDL_BUTTON_RIGHT) {
     return std::string(context.strings(Phrase("party.mouse_{}", control.code)));
   }
-  return context.input.label(control);
+  return std::string(control_words(context.strings, context.input.label(control)));
 }
 
 std::string_view seat_icon(const Seat& seat) {
