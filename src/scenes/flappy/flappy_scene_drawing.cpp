@@ -36,7 +36,9 @@ void FlappyScene::draw_hud(const Canvas& canvas, const FieldLayout& layout, Blen
   if (world().tick() > 0) hud.draw_score(as_float(ticks_since_point_) + blend.effects);
   if (!world().is_party()) {
     hud.draw_goals(run().setup(), best_score());
-    if (in_players_hands()) { hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_); }
+    if (in_players_hands()) {
+      hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_);
+    }
   } else if (round_countdown_ticks() > 0) {
     hud.draw_round_countdown(round_countdown_ticks());
   } else if (world().match().phase == Phase::result) {

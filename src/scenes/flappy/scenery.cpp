@@ -79,7 +79,8 @@ struct Scenery::Pass {
     const Point size = field.sprite_size(sprite(layer)) * look.size;
     const Rect rows = rows_of(area, top, top + size.y - 1);
     const auto x = static_cast<float>(-std::fmod(distance * speed, size.x));
-    if (rows.h > 0) field.tile(sprite(layer), rows, {x, top}, look);
+    // From a canvas of its own, so that rounding cannot wrap its last row round to the top.
+    if (rows.h > 0) field.placed({0, top}).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, look);
   }
   void prop(std::string_view name, Point centre, float size = 1) const {
     const Point reach = field.sprite_size(name) * (look.size * size / 2);
