@@ -94,14 +94,16 @@ std::string_view Font::first_line(std::string_view text, float size, float room)
 
 Font::Glyph Font::render(char32_t character, int size_px, int outline_px, Color color) const {
   TTF_Font* font = drawing_.get();
-  if (TTF_GetFontOutline(font) != outline_px) TTF_SetFontOutline(font, outline_px);
+  // Measured without the outline, which SDL_ttf would add to some figures and not to others.
+  if (TTF_GetFontOutline(font) != 0) TTF_SetFontOutline(font, 0);
   if (std::exchange(drawing_size_px_, size_px) != size_px) TTF_SetFontSize(font, size_px);
   const char32_t shown = shown_as(character);
   int left = 0;
   int top = 0;
   TTF_GlyphMetrics32(font, shown, &left, nullptr, nullptr, &top, nullptr);
-  Surface whole(TTF_RenderGlyph32_Blended(font, shown, {color.r, color.g, color.b, 255}));
   const int baseline = std::max(TTF_FontAscent(font), top);
+  if (outline_px > 0) TTF_SetFontOutline(font, outline_px);
+  Surface whole(TTF_RenderGlyph32_Blended(font, shown, {color.r, color.g, color.b, 255}));
   return {Bitmap::trimmed(std::move(whole)),
           {std::min(left, 0) - outline_px, -baseline - outline_px}};
 }

@@ -5,7 +5,7 @@ namespace {
 
 constexpr int demo_head_start_ticks = 200;  // past the empty sky that a run begins with
 constexpr int demo_length_ticks = 180 * ticks_per_second;
-constexpr float card_radius = 16;
+constexpr float card_radius = 13;
 constexpr float card_border = 4;
 
 }  // namespace
@@ -44,7 +44,7 @@ void GameCard::animate() {
 
 void GameCard::start_demo() {
   std::unique_ptr<Run> run =
-      new_run({.mode = std::string(rows_[0].mode->id), .seed = random_seed()}, {.autopilot = true});
+      new_run({.mode = std::string(rows_[0].mode->id), .seed = random_seed(), .checkpoint = game_->demo_checkpoint}, {.autopilot = true});
   while (run->tick() < demo_head_start_ticks && !run->over()) run->step(run->pilot_input());
   demo_ = make_game_scene(*services_, std::move(run));
   demo_->set_silent(true);

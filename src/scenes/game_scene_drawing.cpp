@@ -5,7 +5,7 @@
 namespace sky {
 namespace {
 
-constexpr Color margin_tint = rgb(0x59627a);
+constexpr Color margin_tint = rgb(0x7c86a0);
 
 }  // namespace
 

@@ -15,9 +15,9 @@ namespace sky {
 
 std::span<const Game> all_games() {
   static constexpr std::array<Game, 2> games{{
-      {"shooter", rgb(0x38bdf8), make_shooter_scene, "menu.practice", "target", make_practice_scene,
+      {"shooter", rgb(0x38bdf8), 1, make_shooter_scene, "menu.practice", "target", make_practice_scene,
        nullptr},
-      {"flappy", rgb(0xfacc15), make_flappy_scene, "menu.birds", "bird", make_bird_picker,
+      {"flappy", rgb(0xfacc15), 0, make_flappy_scene, "menu.birds", "bird", make_bird_picker,
        make_party_lobby},
   }};
   return games;

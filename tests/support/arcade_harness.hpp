@@ -5,29 +5,20 @@
 #include <optional>
 
 #include "sky/app/loop.hpp"
-#include "sky/modes/mode.hpp"
-#include "sky/platform/assets.hpp"
 #include "sky/scenes/game_scene.hpp"
 #include "sky/ui/form.hpp"
+#include "support/headless.hpp"
 #include "support/input_events.hpp"
 #include "support/scratch_folder.hpp"
 
 namespace sky::testing {
-
-inline Launch launch_into(const RunSetup& setup, const RunMarks& marks = {}) {
-  Launch launch{.play = blank_replay(setup, shipped_rules()), .seed_chosen = true};
-  launch.play->marks = marks;
-  return launch;
-}
 
 // The whole program on SDL's windowless driver, driven by the events that a player would cause.
 // Unless the launch says otherwise it is 800x600, in English, with an empty data folder.
 class ArcadeHarness {
  public:
   explicit ArcadeHarness(Launch launch = {}) : launch_(std::move(launch)) {
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-    SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
+    run_without_devices();
     if (launch_.data_dir.empty()) launch_.data_dir = folder_.path();
     if (!launch_.window) launch_.window = {800, 600};
     if (launch_.language.empty()) launch_.language = "en";
@@ -119,16 +110,7 @@ class ArcadeHarness {
     return cut;
   }
 
-  // Draws a frame and returns its pixels.
-  Surface picture() {
-    arcade_->draw_complete();
-    Window& window = arcade_->display().window();
-    Surface shot(SDL_CreateRGBSurfaceWithFormat(0, window.pixels().x, window.pixels().y, 32,
-                                                SDL_PIXELFORMAT_RGB888));
-    SDL_RenderReadPixels(&window.renderer(), nullptr, shot->format->format, shot->pixels,
-                         shot->pitch);
-    return shot;
-  }
+  Surface picture() { return picture_of(*arcade_); }
 
  private:
   void open() {

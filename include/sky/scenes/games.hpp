@@ -13,6 +13,7 @@ struct Game {
 
   std::string_view id;
   Color color;
+  int demo_checkpoint;  // where the pilot on its card begins
   std::unique_ptr<GameScene> (*make_scene)(Services&, std::unique_ptr<Run>);
   // The one further button on its card.
   std::string_view extra_key;
