@@ -53,25 +53,35 @@ void CoachView::draw(const Canvas& field, std::size_t plumage, float blend) cons
   const Path& better = advice_.better;
   const int shown = demonstrated_tick();
   const int parting = advice_.parting_tick;
+  const Point crash = place(flown, flown.last_tick());
+  const auto faint_bird = [&](Point at, Flight flight, float opacity) {
+    draw_bird(field, plumage, 1, at,
+              {bird_scale(*rules_), tilt_degrees(flight), white, false, opacity});
+  };
+  faint_bird(crash, flown.moments.back().flight, 0.4F);
   // The flown path is dotted and the better one solid, so colour is not the only cue.
-  draw_path(field, flown, {flown.first_tick + 1, parting - 1}, white, 0.7F);
-  draw_path(field, flown, {parting, flown.last_tick()}, flown_color, 0.8F);
+  draw_path(field, flown, {flown.first_tick + 1, parting - 1}, white);
+  draw_path(field, flown, {parting, flown.last_tick()}, flown_color);
+  draw_path(field, better, {parting, shown}, better_color);
   if (shown >= parting) {
     const Point now = place(better, shown);
     const Point at = settled() ? now : mix(place(better, shown - 1), now, blend);
-    draw_bird(field, plumage, 1, at,
-              {bird_scale(*rules_), tilt_degrees(better.at(shown).flight), white, false, 0.7F});
+    faint_bird(at, better.at(shown).flight, 0.85F);
   }
-  draw_path(field, better, {parting, shown}, better_color, 0.8F);
-  field.sprite("flappy/fx/cross", place(flown, flown.last_tick()), {.size = 1.3F});
+
+  field.sprite("flappy/fx/cross", crash, {.size = 1.2F});
 }
 
-void CoachView::draw_path(const Canvas& field, const Path& path, Range ticks, Color color,
-                          float dot_size) const {
+void CoachView::draw_path(const Canvas& field, const Path& path, Range ticks, Color color) const {
   const bool solid = &path == &advice_.better;
-  const float pitch = solid ? 2 : 10;
-  // A dark pass first outlines it against any sky.
-  for (const Look& dot : {Look{dot_size + 0.5F, 0, night}, Look{dot_size, 0, color}}) {
+  const float pitch = solid ? 1.5F : 11;
+  // A dark pass first outlines it against any sky. Even pixel sizes keep the two concentric.
+  const auto dot_of = [&](float radius, Color tint) {
+    const float pixels = field.pixels_per_unit();
+    return Look{2 * std::ceil(radius * pixels) / pixels / field.sprite_size("flappy/fx/dot").x, 0,
+                tint};
+  };
+  for (const Look& dot : {dot_of(3.6F, night), dot_of(1.9F, color)}) {
     float along = 0;
     for (int tick = ticks.low; tick <= ticks.high; ++tick) {
       const Point from = place(path, tick - 1);

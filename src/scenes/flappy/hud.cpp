@@ -82,7 +82,7 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks) const {
   if (opacity <= 0) return;
   const Strings& strings = services.strings;
   const Point centre = in_field(0.5F, 0.55F);
-  canvas.text(strings("flappy.ready"), {centre.x, centre.y - 128},
+  canvas.text(strings("flappy.ready"), in_field(0.5F, 0.2F),
               theme::outlined(54, theme::gold.faded(opacity)));
 
   const Device device = services.input.last_device();

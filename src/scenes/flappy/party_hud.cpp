@@ -29,7 +29,7 @@ void Hud::draw_players(const Seats& seats, std::span<const std::string> labels) 
     for (int crown = 0; crown < wins_needed; ++crown) {
       const bool won = crown < world.match().wins[player];
       canvas.sprite_in("flappy/crown", crowns.column(crown, wins_needed, 1),
-                       {.size = won ? 1 : 0.7F, .tint = won ? white : rgb(0x4a5578)});
+                       {.size = won ? 1 : 0.7F, .tint = won ? white : rgb(0x6674a8)});
     }
   }
 }

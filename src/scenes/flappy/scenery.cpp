@@ -175,8 +175,8 @@ void Scenery::draw_clouds(const Pass& pass) const {
   for_each_cell(pass.area, pass.distance * 0.07, 250 * scale(), 1, [&](float x, Rng& dice) {
     pass.prop(pass.sprite("cloud-2"), {x, share_between(dice, 34, 62) * floor_y_});
   });
-  for_each_cell(pass.area, pass.distance * 0.11, 900 * scale(), 2, [&](float x, Rng& dice) {
-    pass.prop("flappy/balloon", {x, share_between(dice, 48, 62) * floor_y_}, 0.7F);
+  for_each_cell(pass.area, pass.distance * 0.11, 1300 * scale(), 2, [&](float x, Rng& dice) {
+    pass.prop("flappy/balloon", {x, share_between(dice, 64, 70) * floor_y_}, 0.55F);
   });
   for_each_cell(pass.area, pass.distance * 0.2, 270 * scale(), 3, [&](float x, Rng& dice) {
     const float y = share_between(dice, 7, 42) * floor_y_;

@@ -28,8 +28,7 @@ class CoachView {
   [[nodiscard]] float full_pan() const;
   [[nodiscard]] int demonstrated_tick() const;
   [[nodiscard]] Point place(const Path& path, int tick) const;
-  void draw_path(const Canvas& field, const Path& path, Range ticks, Color color,
-                 float dot_size) const;
+  void draw_path(const Canvas& field, const Path& path, Range ticks, Color color) const;
 
   const Rules* rules_;
   Advice advice_;
