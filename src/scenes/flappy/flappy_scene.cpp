@@ -124,12 +124,13 @@ void FlappyScene::animate_ghost(float scrolled) {
     return;
   }
   const World& other = as_flappy(*ghost()).world();
-  if (!ghosts_ || other.tick() < ghost_tick_) ghosts_.emplace(other, plumage_ == 1 ? 0 : 1);
-  // A record that stops in mid-air has nothing more to show.
-  if (other.tick() < world().tick() && other.outcome() == Outcome::running) {
+  // Only a crash that was seen is left lying; a record that stops in mid-air just vanishes.
+  const bool level = other.tick() == world().tick();
+  if (!level && (!ghosts_ || other.outcome() == Outcome::running)) {
     ghosts_.reset();
     return;
   }
+  if (!ghosts_ || other.tick() < ghost_tick_) ghosts_.emplace(other, plumage_ == 1 ? 0 : 1);
   ghosts_->tick(other, other.tick() > std::exchange(ghost_tick_, other.tick()), scrolled, 0);
 }
 

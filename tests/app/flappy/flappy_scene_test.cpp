@@ -127,7 +127,7 @@ TEST(FlappyScene, DayTurnsToDuskAndNightWithEverySpriteAndStringPresent) {
 TEST(FlappyScene, AGhostIsDrawnFaintlyWhereItFlew) {
   FlappyHarness arcade(flappy_launch("flappy-classic"));
   arcade.services().settings.high_contrast = true;
-  std::unique_ptr<Run> ghost = new_run({"flappy-classic", 7});
+  auto ghost = new_run({"flappy-classic", 7});
   while (!ghost->over()) ghost->step({});
   arcade.game().race(std::move(ghost));
   arcade.press(SDL_SCANCODE_SPACE);
