@@ -113,7 +113,7 @@ void carry_out(const Tick& tick, const Warning& warning, Enemy& enemy) {
   if (warning.attack == nullptr) {
     enemy.route = {.origin = enemy.position,
                    .heading = unit(warning.target - enemy.position),
-                   .speed = enemy.kind->dive_speed};
+                   .speed = std::min(enemy.kind->dive_speed, tick.rules.fair_play.speed_limit)};
     return;
   }
   // The volleys leave together, so that all of them fly down the line that was shown.

@@ -33,6 +33,7 @@ Enemy new_enemy(const Tick& tick, const EnemyKind& kind, const Route& route) {
   enemy.look = kind.looks[enemy.id % kind.looks.size()];
   enemy.health = enemy.full_health = scaled_health(tick, kind.health);
   enemy.route = route;
+  enemy.route.speed = std::min(route.speed, tick.rules.fair_play.speed_limit);
   if (!kind.drops.empty()) enemy.cargo = kind.drops[tick.state.drop_rng.next() % kind.drops.size()];
   return enemy;
 }

@@ -80,7 +80,6 @@ void begin_run(const Tick& tick, const RunSetup& setup) {
   tick.state.seed = setup.seed;
   add_planes(tick, std::clamp(setup.players, 1, 2),
              std::min(stage.weapon_level + (at_boss ? 1 : 0), top_level));
-  tick.state.last_id = 0;  // planes go by their player, so the first enemy or shot is number 1
   begin_stage(tick, number);
   if (at_boss) begin_phase(tick, Phase::boss_warning);
   tick.state.supply_rng = stream_for(tick.state, Stream::supplies);

@@ -4,14 +4,13 @@ namespace sky::shooter {
 namespace {
 
 void spawn_trickle(const Tick& tick, const Trickle& trickle) {
-  constexpr Fixed top_speed = 1000;
   State& state = tick.state;
   const int side = state.wave_rng.between(trickle.smallest, trickle.largest);
   const Fixed x = state.wave_rng.between(Fixed(0), tick.rules.field.x - side);
   const Fixed base = state.wave_rng.between(trickle.slowest_per_second, trickle.fastest_per_second);
   const Fixed bonus = Fixed::from_raw(trickle.speed_per_point.raw() * state.score);
   const Fixed half = Fixed::ratio(side, 2);
-  const Fixed speed = std::min(base + bonus, top_speed * ticks_per_second) / ticks_per_second;
+  const Fixed speed = Fixed::from_raw((base + bonus).raw() / ticks_per_second);
   Enemy enemy = new_enemy(tick, *trickle.kind, {.origin = {x + half, -half}, .speed = speed});
   enemy.size = {side, side};
   state.enemies.add(enemy);

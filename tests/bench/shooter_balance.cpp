@@ -5,12 +5,13 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <exception>
 #include <map>
 #include <span>
 #include <string>
 
 #include "shooter/clumsy_pilot.hpp"
-#include "support/source_rules.hpp"
+#include "shooter/edited_rules.hpp"
 
 namespace {
 
@@ -67,12 +68,9 @@ void report_pilot(Seeds seeds) {
   }
 }
 
-// With lives to spare every run sees every stage, and with no bombs every mistake counts.
+// Without bombs every hit is a loss.
 RulesData rules_for_counting_losses() {
-  RulesData rules = testing::source_rules();
-  std::string& plane = rules.files.at("shooter/plane.toml");
-  plane.insert(plane.find("\nlives = "), "\nlives = 99");
-  plane.insert(plane.rfind("\nlives = ") + 1, "# ");
+  RulesData rules = rules_with_lives_to_spare();
   rules.files.at("shooter-campaign.toml") +=
       "[bombs]\nstock = 0\nmost = 1\ndamage = 0\nsafety = 0.02\nrescue_ticks = 0\n";
   return rules;

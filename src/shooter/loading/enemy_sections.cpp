@@ -60,7 +60,7 @@ void read_pattern(const Fields& table, Attack& attack) {
   attack.bend_ticks = table.ticks("bend", 0, 0);
   attack.curve_degrees = table.rate("curve", -720, 720, 0);
   attack.speed_gain = table.rate("speed_gain", -6, 6, 0);
-  if (attack.shape == Shape::wall) attack.width = table.number("gap", 24, 1000);
+  if (attack.shape == Shape::wall) attack.width = table.number("gap", 24, 160);
 }
 
 Attack read_attack(const Fields& table) {
