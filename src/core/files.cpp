@@ -40,8 +40,10 @@ std::string read_file(std::string_view path, std::size_t max_bytes) {
 }
 
 void replace_file(std::string_view path, std::string_view content) {
-  const std::filesystem::path target = to_path(path);
   std::error_code error;
+  // Renaming over a link would replace the link rather than the file it leads to.
+  std::filesystem::path target = std::filesystem::canonical(to_path(path), error);
+  if (error) target = to_path(path);
   // A device or pipe has no content to protect, and renaming over it would remove it.
   const bool in_place = std::filesystem::is_other(target, error);
   // Two copies of the game may save at once, so each writes a draft of its own.

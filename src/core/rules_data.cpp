@@ -17,15 +17,18 @@ RulesData RulesData::from_folder(std::string_view folder) {
   int entries = 0;
   for (std::filesystem::recursive_directory_iterator entry(root, error), end;
        !error && entry != end; entry.increment(error)) {
+    const std::filesystem::path& path = entry->path();
+    const bool hidden = to_utf8(path.filename()).starts_with('.');
+    if (hidden) {
+      entry.disable_recursion_pending();  // such as .git
+    } else if (same_word(to_utf8(path.extension()), ".toml")) {
+      data.files[to_utf8(path.lexically_relative(root))] =
+          read_file(to_utf8(path), TomlFile::max_bytes);
+    }
     if (++entries > max_entries || data.files.size() > max_files) {
       throw FileError(folder, "holds more than " + std::to_string(max_files) + " rules files, or " +
                                   std::to_string(max_entries) + " files in all");
     }
-    const std::filesystem::path& path = entry->path();
-    const bool hidden = to_utf8(path.filename()).starts_with('.');
-    if (hidden || !same_word(to_utf8(path.extension()), ".toml")) continue;
-    data.files[to_utf8(path.lexically_relative(root))] =
-        read_file(to_utf8(path), TomlFile::max_bytes);
   }
   if (error) throw FileError(folder, "cannot be read: " + error.message());
   return data;

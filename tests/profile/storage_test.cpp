@@ -1,0 +1,251 @@
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <thread>
+
+#include "profile/profile_fixture.hpp"
+#include "sky/profile/schema.hpp"
+
+namespace sky {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+using Problem = ProfileProblem::Kind;
+
+class Storing : public testing::WithProfile {
+ protected:
+  [[nodiscard]] std::string file_bytes() const { return read_file(file(), 1U << 24U); }
+
+  void expect_play_to_go_on_without_touching_the_file(Problem expected) {
+    const std::string before = file_bytes();
+    reopen();
+    const auto run = real_run({"shooter-classic"}, 30);
+    profile->suspend(*run);
+    EXPECT_EQ(score(7, {"flappy-wide"}).rank, 1);
+    EXPECT_THAT(top_scores({"flappy-wide"}), ElementsAre(7));
+    EXPECT_NE(profile->load_suspended(), nullptr);
+    EXPECT_THAT(problems(), ElementsAre(expected));
+    profile.reset();
+    EXPECT_TRUE(file_bytes() == before);
+  }
+
+  // The profile must be closed: a child has none of its parent's threads.
+  static pid_t in_another_process(const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child != 0) return child;
+    work();
+    _exit(HasFailure() ? 1 : 0);
+  }
+  static bool succeeded(pid_t child) {
+    int status = 0;
+    return waitpid(child, &status, 0) == child && status == 0;
+  }
+
+  // Plays until killed, and sends a byte for each run that has been written.
+  [[noreturn]] void play_for_ever(int pipe_end, int round) {
+    reopen();
+    for (;;) {
+      const auto run = real_run({"flappy-classic"}, 5);
+      profile->suspend(*run);
+      run->step({});
+      profile->suspend(*run);
+      profile->finish(*run, std::to_string(round));
+      profile->wait_until_written();
+      if (profile->next_problem() || write(pipe_end, "+", 1) != 1) _exit(1);
+    }
+  }
+
+  // Returns how many runs had been written by then.
+  int play_and_be_killed(int round, int delay_us) {
+    std::array<int, 2> ends{};
+    EXPECT_EQ(pipe(ends.data()), 0);
+    const pid_t child = in_another_process([&] { play_for_ever(ends[1], round); });
+    close(ends[1]);
+    int written = 0;
+    char mark = 0;
+    // Half the kills fall while it starts, and half among its saves however slow the machine.
+    if (round % 2 == 1 && read(ends[0], &mark, 1) == 1) ++written;
+    std::this_thread::sleep_for(std::chrono::microseconds(delay_us));
+    kill(child, SIGKILL);
+    int status = 0;
+    waitpid(child, &status, 0);
+    EXPECT_TRUE(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    while (read(ends[0], &mark, 1) == 1) ++written;
+    close(ends[0]);
+    return written;
+  }
+};
+
+TEST_F(Storing, AFileThatIsNoDatabaseIsLeftAlone) {
+  profile.reset();
+  replace_file(file(), std::string(5000, 'x'));
+  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
+}
+
+TEST_F(Storing, AnotherProgramsDatabaseIsLeftAlone) {
+  profile.reset();
+  replace_file(file(), "");
+  database().run("CREATE TABLE recipes(name)");
+  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
+}
+
+TEST_F(Storing, ACutFileIsLeftAlone) {
+  score(1);
+  profile.reset();
+  replace_file(file(), file_bytes().substr(0, 20'000));
+  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
+}
+
+TEST_F(Storing, DamageWhereNoQueryLooksIsFoundBeforeWriting) {
+  score(1);
+  const auto page = database().number("SELECT rootpage FROM sqlite_schema WHERE name = 'replays'");
+  const auto page_bytes = static_cast<std::size_t>(database().number("PRAGMA page_size"));
+  profile.reset();
+  replace_file(file(),
+               file_bytes().replace(static_cast<std::size_t>(page - 1) * page_bytes, 64, 64, 'x'));
+  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
+}
+
+TEST_F(Storing, ANewerProfileIsLeftAlone) {
+  database().run("PRAGMA user_version = 99");
+  profile.reset();
+  expect_play_to_go_on_without_touching_the_file(Problem::newer);
+}
+
+TEST_F(Storing, AFolderThatCannotBeMadeIsReportedForEachScore) {
+  replace_file(folder.file("plain"), "");
+  profile = std::make_unique<Profile>(folder.file("plain/below"), shipped);
+  EXPECT_THAT(problems(), ElementsAre(Problem::cannot_save));
+  profile->suspend(*real_run({"shooter-classic"}, 30));
+  EXPECT_THAT(problems(), IsEmpty());
+  score(4);
+  EXPECT_THAT(problems(), ElementsAre(Problem::cannot_save));
+  EXPECT_THAT(top_scores(), ElementsAre(4));
+}
+
+TEST_F(Storing, AReadOnlyFolderStillShowsItsScores) {
+  score(8);
+  profile.reset();
+  namespace fs = std::filesystem;
+  fs::permissions(to_path(file()), fs::perms(0444));
+  fs::permissions(to_path(folder.path()), fs::perms(0555));
+  EXPECT_TRUE(succeeded(in_another_process([&] {
+    constexpr uid_t nobody = 65534;
+    ASSERT_TRUE(getuid() != 0 || setuid(nobody) == 0);  // permissions do not bind root
+    reopen();
+    EXPECT_EQ(score(3).rank, 2);
+    EXPECT_THAT(top_scores(), ElementsAre(8, 3));
+    EXPECT_THAT(problems(), ElementsAre(Problem::cannot_save));
+  })));
+  fs::permissions(to_path(folder.path()), fs::perms(0755));
+}
+
+TEST_F(Storing, AScoreThatMetAFullDiskIsSavedOnceThereIsRoom) {
+  profile.reset();
+  EXPECT_TRUE(succeeded(in_another_process([&] {
+    reopen();
+    profile->wait_until_written();
+    std::signal(SIGXFSZ, SIG_IGN);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit no_room{0, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &no_room);
+    profile->rename(score(5).id, "patient");
+    const std::vector<Problem> reported = problems();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_THAT(reported, ElementsAre(Problem::cannot_save));
+    profile.reset();
+  })));
+  reopen();
+  ASSERT_THAT(top_scores(), ElementsAre(5));
+  EXPECT_EQ(profile->recent_runs().front().name, "patient");
+  EXPECT_EQ(profile->total("", "runs").sum, 1);
+}
+
+TEST_F(Storing, FinishingDoesNotWaitForALockedFile) {
+  Database other = database();
+  other.run("BEGIN IMMEDIATE");
+  EXPECT_EQ(score(5).rank, 1);
+  EXPECT_THAT(top_scores(), ElementsAre(5));
+  EXPECT_EQ(other.number("SELECT count(*) FROM runs"), 0);
+  other.run("COMMIT");
+  EXPECT_THAT(problems(), IsEmpty());
+  EXPECT_EQ(other.number("SELECT count(*) FROM runs"), 1);
+}
+
+TEST_F(Storing, ReadingMakesNoFile) {
+  Profile reader(folder.file("absent"), shipped, {.read_only = true});
+  EXPECT_THAT(reader.recent_runs(), IsEmpty());
+  reader.wait_until_written();
+  EXPECT_FALSE(std::filesystem::exists(to_path(folder.file("absent"))));
+}
+
+TEST_F(Storing, AFoldersNameIsNeverReadAsOptions) {
+  const std::string odd = folder.file("100%41?mode=memory#x");
+  profile = std::make_unique<Profile>(odd, shipped);
+  EXPECT_THAT(problems(), IsEmpty());
+  EXPECT_TRUE(std::filesystem::exists(to_path(odd + "/profile.sqlite3")));
+}
+
+TEST_F(Storing, AMigrationKeepsTheScoresAndIsAllOrNothing) {
+  score(6);
+  profile.reset();
+  Database stored = database();
+  std::vector steps(profile_migrations().begin(), profile_migrations().end());
+  const auto version = static_cast<std::int64_t>(steps.size());
+  steps.emplace_back("ALTER TABLE runs ADD note DEFAULT 2");
+  steps.emplace_back("not SQL");
+  EXPECT_THROW(migrate(stored, steps), DatabaseError);
+  EXPECT_EQ(stored.number("PRAGMA user_version"), version);
+
+  steps.pop_back();
+  migrate(stored, steps);
+  migrate(stored, steps);
+  EXPECT_EQ(stored.number("PRAGMA user_version"), version + 1);
+  EXPECT_EQ(stored.number("SELECT score * note FROM runs"), 12);
+}
+
+TEST_F(Storing, CopiesThatStartTogetherKeepAllTheirScores) {
+  profile.reset();
+  std::filesystem::remove(to_path(file()));
+  const auto play = [&] {
+    reopen();
+    for (int points = 1; points <= 15; ++points) score(points);
+    EXPECT_THAT(problems(), IsEmpty());
+    profile.reset();
+  };
+  for (const pid_t child : {in_another_process(play), in_another_process(play)}) {
+    EXPECT_TRUE(succeeded(child));
+  }
+  reopen();
+  EXPECT_THAT(top_scores(), ElementsAre(15, 15, 14, 14, 13, 13, 12, 12, 11, 11));
+  EXPECT_EQ(database().number("SELECT count(*) FROM runs"), 30);
+  EXPECT_EQ(profile->total("", "runs").sum, 30);
+}
+
+TEST_F(Storing, TwoHundredKillsLoseNoWrittenScore) {
+  Rng moments(1);
+  for (int round = 0; round < 200; ++round) {
+    SCOPED_TRACE(round);
+    profile.reset();
+    if (round % 20 == 0) std::filesystem::remove(to_path(file()));  // also while it is being made
+    const int written = play_and_be_killed(round, moments.between(0, 8000));
+
+    reopen();
+    ASSERT_THAT(problems(), IsEmpty());
+    Database stored = database();
+    const auto found =
+        stored.number("SELECT count(*) FROM runs WHERE name = ?", std::to_string(round));
+    ASSERT_GE(found, written);
+    ASSERT_LE(found, written + 1);
+    ASSERT_EQ(profile->total("", "runs").sum, stored.number("SELECT count(*) FROM runs"));
+    ASSERT_TRUE(found == 0 || profile->load_replay(profile->recent_runs().front().id));
+    ASSERT_TRUE(!profile->suspended() || profile->load_suspended());
+  }
+}
+
+}  // namespace
+}  // namespace sky

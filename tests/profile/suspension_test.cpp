@@ -1,0 +1,140 @@
+#include "profile/profile_fixture.hpp"
+
+namespace sky {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::Field;
+using ::testing::IsEmpty;
+using ::testing::Optional;
+
+class Suspending : public testing::WithProfile {
+ protected:
+  void expect_to_continue(const sky::Run& run) {
+    EXPECT_THAT(profile->suspended(), Optional(Field(&SuspendedRun::ticks, run.tick())));
+    const auto continued = profile->load_suspended();
+    ASSERT_NE(continued, nullptr);
+    EXPECT_EQ(continued->result(), run.result());
+    EXPECT_EQ(continued->inputs(), run.inputs());
+    EXPECT_EQ(continued->marks(), run.marks());
+  }
+  static void fly_on(sky::Run& run, int ticks) {
+    for (int tick = 0; tick < ticks; ++tick) run.step(run.pilot_input());
+  }
+  [[nodiscard]] std::int64_t rows_in(const std::string& table) const {
+    return database().number("SELECT count(*) FROM " + table);
+  }
+};
+
+TEST_F(Suspending, ContinuingAnyModeAtAnyTickEqualsPlayingStraightThrough) {
+  Rng choices(1);
+  for (const Mode& mode : all_modes()) {
+    SCOPED_TRACE(mode.id);
+    const RunSetup setup{.mode = std::string(mode.id), .seed = 3, .players = mode.most_players};
+    const auto straight = real_run(setup, 0);
+    auto stopping = real_run(setup, 0);
+    for (int stop = 0; stop < 8; ++stop) {
+      fly_on(*straight, choices.between(1, 130));
+      while (stopping->tick() < straight->tick()) {
+        stopping->step(straight->inputs().at(stopping->tick() + 1));
+      }
+      profile->suspend(*stopping);
+      if (stop % 3 == 0) continue;
+      if (stop % 3 == 1) reopen();
+      stopping = profile->load_suspended();
+      ASSERT_NE(stopping, nullptr);
+      ASSERT_EQ(stopping->result(), straight->result());
+    }
+    EXPECT_EQ(stopping->replay().digests, straight->replay().digests);
+    EXPECT_EQ(profile->finish(*stopping, "").ranking, Ranking::ranked);
+    EXPECT_EQ(profile->suspended(), std::nullopt);
+    EXPECT_EQ(rows_in("suspended_inputs"), 0);
+  }
+  EXPECT_THAT(problems(), IsEmpty());
+}
+
+TEST_F(Suspending, EachSaveStoresOnlyWhatIsNew) {
+  const auto run = real_run({"shooter-classic"}, 0);
+  for (int save = 0; save < 5; ++save) {
+    for (int tick = 0; tick < 20; ++tick) run->step({});
+    profile->suspend(*run);
+    profile->suspend(*run);
+  }
+  EXPECT_EQ(database().number("SELECT count(*) FROM suspended_inputs WHERE lines = ?",
+                              "0*20\n0*20\n0*20\n0*20\n0*20"),
+            5);
+}
+
+TEST_F(Suspending, FollowsARewindAndAChangeOfSpeed) {
+  const auto run = real_run({"shooter-endless"}, 200);
+  profile->suspend(*run);
+  run->seek(50);
+  fly_on(*run, 200);
+  profile->suspend(*run);
+  run->marks().speed_percent = 60;
+  fly_on(*run, 10);
+  profile->suspend(*run);
+  now_and_after_reopening([&] { expect_to_continue(*run); });
+  EXPECT_EQ(rows_in("suspended"), 1);
+}
+
+TEST_F(Suspending, AQuickGameOfAnotherModeDoesNotCostTheCampaign) {
+  const auto campaign = real_run({"shooter-campaign"}, 100);
+  profile->suspend(*campaign);
+  profile->wait_until_written();
+  const auto flight = real_run({"flappy-classic"}, 5);
+  profile->suspend(*flight);
+  EXPECT_THAT(profile->suspended(), Optional(Field(&SuspendedRun::mode, "flappy-classic")));
+  profile->finish(*flight, "");
+  now_and_after_reopening([&] { expect_to_continue(*campaign); });
+}
+
+TEST_F(Suspending, ANewRunReplacesAnEarlierOneOfItsModeAndCanBeGivenUp) {
+  profile->suspend(*real_run({"shooter-classic", 1}, 100));
+  reopen();
+  profile->suspend(*real_run({"shooter-classic", 2}, 50));
+  EXPECT_EQ(rows_in("suspended"), 1);
+  profile->clear_suspended();
+  now_and_after_reopening([&] {
+    EXPECT_EQ(profile->suspended(), std::nullopt);
+    EXPECT_EQ(profile->load_suspended(), nullptr);
+  });
+}
+
+TEST_F(Suspending, FinishedAndAutopilotRunsAreNotOffered) {
+  profile->suspend(*real_run({"flappy-classic"}, 2000));
+  const auto demonstration = real_run({"shooter-classic"}, 50);
+  demonstration->marks().autopilot = true;
+  profile->suspend(*demonstration);
+  EXPECT_EQ(profile->suspended(), std::nullopt);
+}
+
+TEST_F(Suspending, TwoCopiesKeepBothTheirRuns) {
+  const auto mine = real_run({"shooter-classic", 1}, 100);
+  profile->suspend(*mine);
+  profile->wait_until_written();
+  auto other = another_copy();
+  const auto theirs = real_run({"shooter-classic", 2}, 70);
+  other->suspend(*theirs);
+  other->wait_until_written();
+  fly_on(*mine, 30);
+  profile->suspend(*mine);
+  EXPECT_EQ(rows_in("suspended"), 2);
+
+  other->finish(*theirs, "");
+  other.reset();
+  reopen();
+  expect_to_continue(*mine);
+}
+
+TEST_F(Suspending, ADamagedRunIsReportedAndNoLongerOffered) {
+  profile->suspend(*real_run({"shooter-classic"}, 100));
+  database().run("UPDATE suspended SET digest = 1");
+  reopen();
+  EXPECT_EQ(profile->load_suspended(), nullptr);
+  EXPECT_THAT(problems(), ElementsAre(ProfileProblem::Kind::cannot_read));
+  EXPECT_EQ(profile->suspended(), std::nullopt);
+}
+
+}  // namespace
+}  // namespace sky
