@@ -6,19 +6,27 @@
 namespace sky::flappy {
 namespace {
 
-constexpr int pan_delay_ticks = 6;
+constexpr int pan_delay_ticks = 10;
 constexpr int pan_ticks = 26;
+constexpr float panel_width = 360;
 constexpr Color flown_color = rgb(0xff8fa0);
 constexpr Color better_color = rgb(0x7dffb0);
 
 }  // namespace
 
-float CoachView::full_pan() const {
-  return std::max(0.0F, as_float(rules_->width) * 0.52F - as_float(rules_->bird_x));
+float CoachView::openness(float blend) const {
+  return ease_out(as_float(age_ticks_ - pan_delay_ticks) + blend, pan_ticks);
 }
 
-float CoachView::pan(float blend) const {
-  return full_pan() * ease_out(as_float(age_ticks_ - pan_delay_ticks) + blend, pan_ticks);
+Point CoachView::pan(const FieldLayout& layout) const {
+  const Rect area = layout.area;
+  const Point now = layout.to_screen(focus());
+  const float room_ahead = as_float(rules_->pipe_width + 2 * rules_->bird_size) * layout.scale;
+  const float beside_panel = std::min(area.centre().x, area.right() - panel_width - room_ahead);
+  const Point wanted = area.w < area.h
+                           ? Point{area.centre().x, std::min(now.y, area.y + area.h * 0.25F)}
+                           : Point{beside_panel, now.y};
+  return (wanted - now) * (1 / layout.scale);
 }
 
 int CoachView::demonstrated_tick() const {
@@ -33,7 +41,7 @@ bool CoachView::settled() const {
 
 Point CoachView::focus() const {
   const Point crash = place(advice_.flown, advice_.flown.last_tick());
-  return mix(crash, place(advice_.better, advice_.flown.last_tick()), 0.5F) + Point{full_pan(), 0};
+  return {crash.x, mix(crash.y, place(advice_.better, advice_.better.last_tick()).y, 0.5F)};
 }
 
 std::string CoachView::words(const Strings& strings) const {

@@ -29,8 +29,10 @@ void draw_plain_shaft(const Canvas& field, Rect shaft, bool moves) {
   field.fill(shaft.inset(4), moves ? rgb(0xc2410c) : rgb(0x15803d));
 }
 
-void draw_flag(const Canvas& field, Point foot, int number) {
+void draw_flag(const Canvas& field, Rect shaft, int number) {
+  const Point foot{shaft.centre().x, shaft.y};
   field.sprite("flappy/flag", foot + Point{8, -20});
+  if (shaft.h < 60) return;
   field.text(Phrase("{}", number), foot + Point{0, 44}, theme::outlined(22, theme::gold));
 }
 
@@ -44,13 +46,12 @@ void draw_pipes(const Canvas& field, const World& world, const CourseLook& look)
     return mix(before.to_float(), now.to_float(), look.blend);
   };
   for (const Pipe& pipe : world.course().pipes()) {
-    if (pipe.enter_tick > tick) break;
     const float x = blended(pipe.x(rules, tick - 1), pipe.x(rules, tick));
-    if (x + width < look.left_edge) continue;
+    if (x + width < look.visible.x || x >= look.visible.right()) continue;
     const float top = blended(pipe.gap_top(tick - 1), pipe.gap_top(tick));
     const float bottom = top + as_float(pipe.gap);
-    constexpr float overhang = 8;  // a shake must not show where the upper pipe ends
-    const Rect upper{x, -overhang, width, top + overhang};
+    const float start = look.visible.y - 8;  // a shake must not show where the upper pipe ends
+    const Rect upper{x, start, width, top - start};
     const Rect lower{x, bottom, width, as_float(rules.height) - bottom};
     for (const Rect& shaft : {upper, lower}) {
       if (shaft.h <= 0) continue;
@@ -60,8 +61,9 @@ void draw_pipes(const Canvas& field, const World& world, const CourseLook& look)
         draw_shaft(field, shaft, shaft == upper, pipe.moves());
       }
     }
-    if (pipe.number == look.flagged_pipe) draw_flag(field, {x + width / 2, bottom}, pipe.number);
-    if (pipe.middle_tick > tick && world.match().phase == Phase::flying) {
+    if (pipe.number == look.flagged_pipe) draw_flag(field, lower, pipe.number);
+    if (pipe.enter_tick <= tick && pipe.middle_tick > tick &&
+        world.match().phase == Phase::flying) {
       field.sprite("flappy/fx/sparkle", {x + width / 2, (top + bottom) / 2});
     }
   }

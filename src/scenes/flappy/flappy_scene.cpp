@@ -101,9 +101,8 @@ void FlappyScene::animate(bool world_moved) {
 
   const bool scrolling = flew_ || tick == 0;
   const float scrolled = scrolling ? rules.at(rules.scroll, tick).to_float() : 0;
-  const float pan_before = coach_ ? coach_->pan() : 0;
   if (coach_) coach_->tick();
-  scenery_.tick(scrolled + pan_before - (coach_ ? coach_->pan() : 0), world().pipes_passed());
+  scenery_.tick(scrolled, world().pipes_passed());
 
   const int countdown = round_countdown_ticks();
   if (countdown > 0 && (countdown + 1) % party_beat_ticks == 0) sound("countdown");

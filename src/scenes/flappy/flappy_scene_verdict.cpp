@@ -16,7 +16,7 @@ Verdict FlappyScene::judge() {
   if (std::optional<Advice> advice = advise(world())) {
     coach_.emplace(world().rules(), *std::move(advice));
     verdict.advice = coach_->words(strings);
-    verdict.keep_visible = coach_->focus();
+    verdict.keep_visible = coach_->focus() + coach_->pan(layout(services().screen.area));
   }
   return verdict;
 }

@@ -51,7 +51,9 @@ void Hud::draw_round_result() const {
   const std::optional<std::size_t> winner = world.match().round_winner;
   const int age =
       world.rules().party.value_or(PartyRules{}).result_ticks - world.match().ticks_left;
-  const Point centre = in_field(0.5F, 0.3F) + Point{0, 24 * (1 - ease_out(as_float(age), 10))};
+  const bool winner_is_high = winner && world.birds()[*winner].flight.y < world.rules().height / 2;
+  const Point centre = in_field(0.5F, winner_is_high ? 0.66F : 0.3F) +
+                       Point{0, 24 * (1 - ease_out(as_float(age), 10))};
   Rect banner = Rect::around(centre, 340, 84);
   Plate plate = theme::panel;
   if (winner) plate.border = plumage_color(*winner);
@@ -60,7 +62,7 @@ void Hud::draw_round_result() const {
   if (winner) draw_bird(canvas, *winner, 0, banner.cut_left(64, 8).centre(), {.size = 1.25F});
   canvas.text_in(
       winner ? strings.format("party.round_won", *winner + 1) : strings.format("party.draw"),
-      banner, {services.text_size(28), theme::text, Align::centre}, 20);
+      banner, {services.text_size(26), theme::text, Align::centre}, 20);
 }
 
 }  // namespace sky::flappy

@@ -150,6 +150,34 @@ void Scenery::draw_time(const Pass& pass) const {
   pass.band("bushes", floor_y_ - 58 * scale(), 0.42F);
   pass.band("ground", floor_y_, 1);
   pass.fill(floor_y_ + 64 * scale() - 1, pass.area.bottom(), palette_of(pass.time).soil);
+  draw_beyond(pass);
+}
+
+// Only a window much taller than the field shows these.
+void Scenery::draw_beyond(const Pass& pass) const {
+  constexpr int most_rows = 6;
+  const float row_height = 110 * scale();
+  for (int row = 1; row <= most_rows; ++row) {
+    const auto dice_row = static_cast<std::uint32_t>(row) * 4;
+    const auto depth = [&](Rng& dice) {
+      return (as_float(row) - share_between(dice, 20, 60)) * row_height;
+    };
+    if (pass.area.y < as_float(1 - row) * row_height - 1) {
+      for_each_cell(
+          pass.area, pass.distance * 0.2, 380 * scale(), dice_row, [&](float x, Rng& dice) {
+            pass.prop(pass.sprite(row % 2 == 0 ? "cloud-0" : "cloud-1"), {x, -depth(dice)});
+          });
+    }
+    const float soil_y = floor_y_ + 64 * scale();
+    if (pass.area.bottom() <= soil_y + as_float(row - 1) * row_height) continue;
+    for_each_cell(pass.area, pass.distance, 70 * scale(), dice_row + 1, [&](float x, Rng& dice) {
+      const Point at{x, soil_y + depth(dice) + share_between(dice, -30, 30) * row_height};
+      const Rect pebble =
+          Rect::around(at, share_between(dice, 12, 22) * 100 * scale(), 9 * scale());
+      const Color stone = night.faded(0.2F);
+      if (pass.look.opacity == 1) pass.field.plate(pebble, {stone, stone, {}, 9});
+    });
+  }
 }
 
 void Scenery::draw_sky(const Pass& pass) const {
@@ -164,8 +192,9 @@ void Scenery::draw_sky(const Pass& pass) const {
 }
 
 void Scenery::draw_stars(const Pass& pass) const {
-  for_each_cell(pass.area, pass.distance * 0.02, 13, 0, [&](float x, Rng& dice) {
-    const float y = share_between(dice, -25, 62) * floor_y_;
+  for_each_cell(pass.area, pass.distance * 0.02, 14 * scale(), 0, [&](float x, Rng& dice) {
+    const float y =
+        mix(std::min(0.0F, floor_y_ - 600), 0.62F * floor_y_, share_between(dice, 0, 100));
     const int beat = static_cast<int>(pass.distance / 50) + dice.between(0, 8);
     pass.prop("flappy/star", {x, y}, beat % 9 == 0 ? 1.5F : share_between(dice, 3, 4) * 25);
   });

@@ -9,7 +9,7 @@ namespace sky::flappy {
 
 struct CourseLook {
   float blend = 1;
-  float left_edge = 0;  // below zero while the view is drawn back for the coach
+  Rect visible;  // wider than the field in the coach's view
   bool high_contrast = false;
   std::optional<int> flagged_pipe;
 };

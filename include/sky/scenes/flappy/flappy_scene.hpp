@@ -43,6 +43,11 @@ class FlappyScene final : public GameScene {
   void draw_field(const Canvas& field, Blend blend) const override;
   void draw_hud(const Canvas& canvas, const FieldLayout& layout, Blend blend) const override;
 
+  void draw_scenery(const Canvas& field, Rect visible, Color tint, Blend blend) const;
+  void draw_course(const Canvas& field, Rect visible, Blend blend) const;
+  void draw_coach_view(const CoachView& coach, const Canvas& canvas, const FieldLayout& layout,
+                       Blend blend) const;
+
   [[nodiscard]] bool pressed_flap(const SceneInput& input, std::size_t player) const;
   void animate_ghost(float scrolled);
   void celebrate_point(std::size_t player);

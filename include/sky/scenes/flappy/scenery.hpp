@@ -34,6 +34,7 @@ class Scenery {
   void draw_sky(const Pass& pass) const;
   void draw_stars(const Pass& pass) const;
   void draw_clouds(const Pass& pass) const;
+  void draw_beyond(const Pass& pass) const;
   void prefetch(const Canvas& field, Color tint) const;
 
   float width_;
