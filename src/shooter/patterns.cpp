@@ -21,11 +21,20 @@ Fixed sweep_of(const Volley& volley) {
                            attack.swing_degrees * swing_of(volley));
 }
 
+int count_of(const Tick& tick, const Attack& attack) {
+  if (attack.count == 1 || attack.launches != nullptr) return attack.count;
+  const int count = (tick.state.progress.pressure.density * attack.count).round();
+  // An aimed fan keeps its middle bullet, or its lack of one.
+  const bool keeps_middle = attack.shape == Shape::fan && count % 2 != attack.count % 2;
+  return std::clamp(keeps_middle ? count - 1 : count, 1, Attack::max_count);
+}
+
 Fixed degrees_off_centre(const Tick& tick, const Attack& attack, int index) {
+  const int count = count_of(tick, attack);
   const Fixed half = attack.spread_degrees / 2;
-  if (attack.shape == Shape::ring) return Fixed(360) * index / attack.count;
+  if (attack.shape == Shape::ring) return Fixed(360) * index / count;
   if (attack.shape == Shape::scatter) return tick.state.combat_rng.between(-half, half);
-  return attack.count == 1 ? 0 : attack.spread_degrees * index / (attack.count - 1) - half;
+  return count == 1 ? 0 : attack.spread_degrees * index / (count - 1) - half;
 }
 
 Fixed speed_of(const Tick& tick, const Volley& volley, int index) {
@@ -35,7 +44,7 @@ Fixed speed_of(const Tick& tick, const Volley& volley, int index) {
   speed = std::min(speed, volley.top_speed);
   // Both only slow bullets down, so a pattern keeps its shape under the top speed.
   if (attack.petals > 0) {
-    const Fixed lobe = direction(Fixed(180) * attack.petals * index / attack.count).y;
+    const Fixed lobe = direction(Fixed(180) * attack.petals * index / count_of(tick, attack)).y;
     speed -= speed * attack.petal_depth * abs(lobe);
   } else if (attack.shape == Shape::scatter) {
     speed -= speed * tick.state.combat_rng.between(Fixed(0), Fixed::ratio(1, 3));
@@ -88,7 +97,8 @@ void fire_volley(const Tick& tick, const Volley& volley) {
   }
   const Fixed aim = attack.aimed ? degrees_of(volley.target - volley.muzzle) : straight_down;
   const Fixed centre = aim + sweep_of(volley);
-  for (int index = 0; index < attack.count; ++index) {
+  const int count = count_of(tick, attack);
+  for (int index = 0; index < count; ++index) {
     const Vec heading = direction(centre + degrees_off_centre(tick, attack, index));
     send(tick, volley, heading, index, {});
   }

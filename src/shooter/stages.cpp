@@ -18,12 +18,12 @@ void set_pressure(const Rules& rules, const Stage& stage, Progress& progress) {
     const int rounds = std::min(progress.stage - 1, top_round);
     const Pressure& rise = rules.endless->rise;
     factors = {1 + rise.health * rounds, 1 + rise.fire_rate * rounds,
-               1 + rise.bullet_speed * rounds};
+               1 + rise.bullet_speed * rounds, 1 + rise.density * rounds};
     progress.pace = 1 + rules.endless->pace_rise * rounds;
   }
   const Pressure& base = rules.pressure;
   progress.pressure = {base.health * factors.health, base.fire_rate * factors.fire_rate,
-                       base.bullet_speed * factors.bullet_speed};
+                       base.bullet_speed * factors.bullet_speed, base.density * factors.density};
 }
 
 void begin_stage(const Tick& tick, int number) {

@@ -232,6 +232,20 @@ TEST(Patterns, AWallSpansTheFieldButForOneGap) {
   EXPECT_GE(gaps[0], 80);
 }
 
+TEST(Patterns, DensityFillsRingsAndFansButLeavesSingleShotsAndMiddleBullets) {
+  const auto volley = [](const std::string& keys) {
+    Match match =
+        arena("{ enemy = 'turret' }",
+              "pressure = { density = 2 }\n" +
+                  turret("{ bullet = 'round', speed = 50, delay = 1, every = 9, " + keys + " }"));
+    match.step_to(Kind::enemy_fired);
+    return match.world.bullets().size();
+  };
+  EXPECT_EQ(volley("shape = 'ring', count = 7"), 14U);
+  EXPECT_EQ(volley("count = 3, spread = 40"), 5U);
+  EXPECT_EQ(volley("count = 1"), 1U);
+}
+
 TEST(Patterns, ABulletCurvesAndSpeedsUpOnlyWhileItBends) {
   Match match = arena("{ enemy = 'turret' }",
                       turret("{ bullet = 'round', speed = 40, curve = 30, speed_gain = 0.7, "

@@ -69,6 +69,8 @@ enum class Trigger : std::uint8_t { timer, fuse, death };
 
 // A pattern and its timing: bursts of volleys of bullets, or of small enemies.
 struct Attack {
+  static constexpr int max_count = 128;
+
   Shape shape = Shape::fan;
   Trigger trigger = Trigger::timer;
   const BulletKind* bullet = nullptr;

@@ -79,6 +79,7 @@ struct Pressure {
   Fixed health = 1;
   Fixed fire_rate = 1;
   Fixed bullet_speed = 1;
+  Fixed density = 1;  // of volleys that have several bullets
 };
 
 struct NamedPath {
@@ -134,9 +135,9 @@ struct Stage {
 
 // Goes round the stages for ever, with waves drawn from all those seen so far.
 struct Endless {
-  int waves_per_round = 1;
-  Pressure rise;    // added to the factors by each round
-  Fixed pace_rise;  // likewise for how soon a wave follows the last
+  int waves_per_round = 1;  // at first; a quicker pace fits more into the same time
+  Pressure rise;            // added to the factors by each round
+  Fixed pace_rise;          // likewise for how soon a wave follows the last
 };
 
 // Its parts point to one another, so it is never copied.

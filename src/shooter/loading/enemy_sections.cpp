@@ -48,7 +48,7 @@ void read_pattern(const Fields& table, Attack& attack) {
     attack.bullet = look_up(table.rules().bullets, table.table()["bullet"]);
     attack.speed = table.rate("speed", 10, 3000);
   }
-  attack.count = table.integer("count", 1, 128, 1);
+  attack.count = table.integer("count", 1, Attack::max_count, 1);
   attack.aimed = table.flag("aimed");
   attack.degrees = table.number("angle", -360, 360, 0);
   attack.spread_degrees = table.number("spread", 0, 360, 0);

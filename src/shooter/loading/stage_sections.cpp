@@ -23,6 +23,7 @@ Pressure read_pressure(const Fields& table, Fixed low, Fixed usual) {
       .health = table.number("health", low, 10, usual),
       .fire_rate = table.number("fire_rate", low, 10, usual),
       .bullet_speed = table.number("bullet_speed", low, 10, usual),
+      .density = table.number("density", low, 10, usual),
   };
 }
 

@@ -63,7 +63,8 @@ Vec choose_goal(const World& seen, const Plane& plane, int lag_ticks, Id& prey) 
     if (effort >= least_effort) continue;
     least_effort = effort;
     chosen = enemy.id;
-    goal.x = x;
+    // Partners fly side by side under a wide enemy.
+    goal.x = x + enemy.size.x * (2 * plane.player + 1 - planes) / 4;
   }
   prey = chosen;
   return goal;
