@@ -35,3 +35,11 @@ foreach(source IN LISTS benchmarks)
   endif()
   target_link_libraries(${name} PRIVATE sky_testing benchmark::benchmark)
 endforeach()
+
+# Each file in fuzz/ is a libFuzzer target; scripts/fuzz builds them with clang and runs them.
+file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source IN LISTS fuzzers)
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL "${source}")
+  target_link_libraries(${name} PRIVATE sky_modes sky_testing -fsanitize=fuzzer)
+endforeach()

@@ -43,7 +43,7 @@ class AchievementTab final : public Tab {
     const bool earned = entry.earned();
     form.plate(box, earned ? earned_plate : theme::well);
 
-    Rect inside = box.inset(10, 3);
+    Rect inside = box.inset(10, 5);
     const float side = std::min(inside.h - 6, 64.0F);
     const Rect badge = inside.cut_left(side, 10).at_most(side, side);
     form.image(badge, earned ? "ui/badge" : "ui/badge-locked");

@@ -14,11 +14,13 @@ struct PodiumStep {
   float drop;  // as a share of the podium's height
   std::string_view medal;
   Color color;
+  Color shade;
 };
 
-constexpr std::array<PodiumStep, 3> podium_steps{{{1, 0, "ui/medal-gold", theme::gold},
-                                                  {0, 0.09F, "ui/medal-silver", rgb(0xdbe6f7)},
-                                                  {2, 0.16F, "ui/medal-bronze", rgb(0xf5a868)}}};
+constexpr std::array<PodiumStep, 3> podium_steps{
+    {{1, 0, "ui/medal-gold", rgb(0xffe04d), rgb(0xe9970f)},
+     {0, 0.09F, "ui/medal-silver", rgb(0xdbe6f7), rgb(0x8a9cbd)},
+     {2, 0.16F, "ui/medal-bronze", rgb(0xf5a868), rgb(0xb5622c)}}};
 
 class LeaderboardTab final : public Tab {
  public:
@@ -35,11 +37,7 @@ class LeaderboardTab final : public Tab {
       list_boards();
       refresh();
     }
-    const Rect board_box = top.cut_top(theme::touch_size, gap);
-    if (const int step = form.chooser(board_box, "", board_words(boards_[shown_]))) {
-      shown_ = turned(shown_, step, boards_.size());
-      refresh();
-    }
+    lay_out_board_choice(form, top.cut_top(theme::touch_size, gap));
 
     const ListedRun* chosen = nullptr;
     for (std::size_t place = 0; place < board_size; ++place) {
@@ -77,6 +75,17 @@ class LeaderboardTab final : public Tab {
     shown_ = static_cast<std::size_t>(std::ranges::find(boards_, latest) - boards_.begin());
   }
 
+  void lay_out_board_choice(Form& form, Rect box) {
+    const Phrase words = board_words(boards_[shown_]);
+    if (boards_.size() == 1) {
+      form.plate(box, theme::well);
+      form.label(box.inset(gap, 3), words, {21, theme::muted, Align::centre});
+    } else if (const int step = form.chooser(box, "", words)) {
+      shown_ = turned(shown_, step, boards_.size());
+      refresh();
+    }
+  }
+
   [[nodiscard]] Phrase board_words(const Board& board) const {
     Phrase words("{}", strings()("difficulty", name_of(board.difficulty)));
     const auto add = [&](std::string_view more) {
@@ -108,22 +117,32 @@ class LeaderboardTab final : public Tab {
     const bool pressed = lay_out_place(form, box, place);
 
     const bool roomy = podium.h > 260;
-    Rect inside = box.inset(5, roomy ? 14 : 5);
-    const Rect date = inside.cut_bottom(roomy ? 24 : 20);
-    const Rect name = inside.cut_bottom(roomy ? 34 : 24);
-    const Rect score = inside.cut_bottom(roomy ? 44 : 30);
-    const Rect medal = inside.inset(2).at_most(box.w * (0.85F - step.drop), box.w);
+    Rect inside = box.inset(5);
+    if (roomy) show_plinth(form, inside.cut_bottom(68 - podium.h * step.drop * 0.6F, gap), place);
+    const Rect date = inside.cut_bottom(20);
+    const Rect name = inside.cut_bottom(roomy ? 32 : 25);
+    const Rect score = inside.cut_bottom(roomy ? 38 : 30);
+    const Rect medal = inside.inset(2).at_most(box.w * (0.74F - step.drop / 2), box.w);
     if (place >= runs_.size()) {
       form.image(medal, "ui/medal-none");
       form.label(name, strings()("records.open_place"), {17, theme::faint, Align::centre});
       return false;
     }
     const ListedRun& entry = runs_[place];
+    if (place == 0) form.image(inside.at_most(box.w, box.w), "ui/burst");
     form.image(medal, step.medal);
     form.label(score, grouped(entry.run.score), {roomy ? 28.0F : 24.0F, step.color, Align::centre});
     form.label(name, name_words(strings(), entry.run.name), {19, theme::text, Align::centre});
     form.label(date, entry.date, {15, theme::muted, Align::centre});
     return pressed;
+  }
+
+  void show_plinth(Form& form, Rect box, std::size_t place) const {
+    const PodiumStep& step = podium_steps[place];
+    const bool taken = place < runs_.size();
+    form.plate(box, taken ? Plate{step.color, step.shade, white.faded(0.6F), 8}
+                          : Plate{rgb(0x15244a), rgb(0x101d3e), {}, 8});
+    form.label(box, Phrase("{}", place + 1), {30, taken ? night : theme::faint, Align::centre});
   }
 
   bool lay_out_row(Form& form, Rect box, std::size_t place) const {
@@ -134,8 +153,10 @@ class LeaderboardTab final : public Tab {
                {22, taken ? theme::accent : theme::faint, Align::centre});
     if (!taken) return false;
     const ListedRun& entry = runs_[place];
-    form.label(inside.cut_right(96, 4), grouped(entry.run.score), {23, theme::gold, Align::right});
-    form.label(inside.cut_right(80, 4), entry.date, {15, theme::muted, Align::right});
+    form.label(inside.cut_right(96, 4).at_most(96, 34), grouped(entry.run.score),
+               {23, theme::gold, Align::right});
+    form.label(inside.cut_right(84, 4).at_most(84, 24), entry.date,
+               {15, theme::muted, Align::right});
     form.label(inside, name_words(strings(), entry.run.name), {20, theme::text});
     return pressed;
   }

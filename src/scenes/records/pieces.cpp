@@ -70,7 +70,7 @@ Rect Pager::cell(Rect area, std::size_t index, bool upright) const {
 }
 
 void show_nothing_yet(Form& form, Rect area, std::string_view icon, std::string_view advice) {
-  Rect middle = area.inset(20).at_most(480, 130);
+  Rect middle = area.inset(20).at_most(620, 130);
   form.icon(middle.cut_top(60, gap).at_most(60, 60), icon, theme::faint);
   form.label(middle, advice, {21, theme::muted, Align::centre});
 }

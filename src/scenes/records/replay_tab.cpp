@@ -59,9 +59,9 @@ class ReplayTab final : public Tab {
     inside = inside.at_most(inside.w, 54);
     Rect upper = inside.cut_top(inside.h * 0.58F);
     const bool ranked = entry.run.ranking == Ranking::ranked;
-    form.label(upper.cut_right(92, 4), grouped(entry.run.score),
+    form.label(upper.cut_right(100, 4), grouped(entry.run.score),
                {24, ranked ? theme::gold : theme::muted, Align::right});
-    form.label(upper, entry.title, {20, theme::text});
+    form.label(upper, entry.title, {box.h < 60 ? 18.0F : 20.0F, theme::text});
     const Rect pin = inside.cut_right(18, 4).at_most(16, 16);
     if (entry.run.pinned) form.icon(pin, "pin", theme::good);
     form.label(inside, entry.details, {15, theme::muted});

@@ -19,7 +19,7 @@ class RunDialog final : public FormScene {
 
  private:
   Transition lay_out(Form& form, const SceneInput& input) override {
-    const Rect panel = screen().area.inset(16).at_most(430, 384);
+    const Rect panel = screen().area.inset(16).at_most(430, 392);
     form.plate(panel);
     Rect inside = panel.inset(18);
     const Rect tiles = inside.cut_bottom(60, 10);
@@ -62,7 +62,7 @@ class RunDialog final : public FormScene {
     form.plate(area, theme::well);
     Rect inside = area.inset(12, 10);
     form.label(inside.cut_bottom(26), entry_.details, theme::centred_note);
-    form.label(inside.cut_bottom(32), name_words(strings(), entry_.run.name),
+    form.label(inside.cut_bottom(32, 6), name_words(strings(), entry_.run.name),
                {24, theme::text, Align::centre});
     form.label(inside, grouped(entry_.run.score), {58, theme::gold, Align::centre});
   }

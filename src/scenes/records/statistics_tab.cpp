@@ -29,7 +29,7 @@ constexpr auto game_statistics = std::to_array<GameStatistic>({
 // The least round number, of which half is also whole, that `score` does not pass.
 long long top_of_scale(int score) {
   for (long long power = 1;; power *= 10) {
-    for (const int multiple : {10, 12, 16, 20, 30, 40, 50, 60, 80}) {
+    for (const int multiple : {10, 12, 14, 16, 20, 30, 40, 50, 60, 80}) {
       if (multiple * power >= score) return multiple * power;
     }
   }
@@ -103,9 +103,7 @@ class StatisticsTab final : public Tab {
   void show_chart(Form& form, Rect area) const {
     const int best = std::ranges::max(scores_);
     const long long top = top_of_scale(best);
-    Rect heading = area.cut_top(26, 14);
-    form.label(heading.cut_right(130), grouped(best), {20, theme::gold, Align::right});
-    form.label(heading, strings()("records.latest_scores"), {19, theme::text});
+    form.label(area.cut_top(26, 22), strings()("records.latest_scores"), {19, theme::text});
 
     area.cut_bottom(gap);
     const Rect scale = area.cut_left(14 + 7 * as_float(std::string_view(grouped(top)).size()), gap);
@@ -119,11 +117,16 @@ class StatisticsTab final : public Tab {
     constexpr Plate usual_bar{rgb(0x6fd3ff), rgb(0x2456c4), {}, 4};
     constexpr Plate best_bar{rgb(0xffe566), rgb(0xe98a12), {}, 4};
     const std::size_t places = std::max(scores_.size(), charted_runs / 2);
+    Rect figure;  // above the latest of the best
     for (std::size_t index = 0; index < scores_.size(); ++index) {
       Rect column = area.inset(4, 0).column(index, places, area.w / as_float(places) * 0.28F);
       const float height = std::max(3.0F, area.h * as_float(scores_[index]) / as_float(top));
       form.plate(column.cut_bottom(height), scores_[index] == best ? best_bar : usual_bar);
+      if (scores_[index] == best)
+        figure = Rect::around({column.centre().x, column.bottom() - 13}, 84, 24);
     }
+    figure.x = std::min(figure.x, area.right() + 12 - figure.w);
+    form.label(figure, grouped(best), theme::outlined(18, theme::gold));
   }
 
   ModeChooser modes_;
