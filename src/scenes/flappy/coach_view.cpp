@@ -48,7 +48,11 @@ std::string CoachView::words(const Strings& strings) const {
   constexpr std::array<std::string_view, 6> keys{"coach.earlier", "coach.later",  "coach.more",
                                                  "coach.fewer",   "coach.higher", "coach.lower"};
   const int ms = (advice_.ticks * 1000 + ticks_per_second / 2) / ticks_per_second;
-  return std::string(strings.format(keys[static_cast<std::size_t>(advice_.kind)], ms));
+  const Phrase time =
+      ms < 1000 ? strings.format("coach.ms", ms)
+                : strings.format("coach.seconds", std::string_view(Phrase("{:.1f}", ms / 1000.0)));
+  return std::string(
+      strings.format(keys[static_cast<std::size_t>(advice_.kind)], std::string_view(time)));
 }
 
 Point CoachView::place(const Path& path, int tick) const {

@@ -44,7 +44,7 @@ Phrase next_medal_words(const Strings& strings, int score) {
 
 void Hud::draw_score(float ticks_since_point) const {
   // It swells in two steps, since each size of type is a picture of its own.
-  const float size = ticks_since_point < 4 ? 92 : ticks_since_point < 8 ? 84 : 76;
+  const float size = ticks_since_point < 4 ? 92.0F : ticks_since_point < 8 ? 84.0F : 76.0F;
   const Point at{in_field(0.5F, 0).x, layout.field.y + 66};
   const float hop = 10 * (1 - ease_out(ticks_since_point, 14));
   canvas.text(Phrase("{}", world.pipes_passed()), at - Point{0, hop}, theme::outlined(size, white));

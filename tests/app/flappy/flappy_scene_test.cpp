@@ -76,7 +76,7 @@ TEST(FlappyScene, GameOverCoachesComesToRestAndOnePressRetries) {
     const GameScene& game = arcade.game();
     arcade.fly_to_score(3);
     ASSERT_TRUE(arcade.tick_until("game-over"));
-    EXPECT_THAT(arcade.form().texts(), Contains(ContainsRegex("[0-9]+ ms ")));
+    EXPECT_THAT(arcade.form().texts(), Contains(ContainsRegex("[0-9] m?s ")));
     EXPECT_TRUE(arcade.shows("7 more for Bronze"));
     arcade.tick(300);
     EXPECT_TRUE(game.settled());
@@ -85,6 +85,26 @@ TEST(FlappyScene, GameOverCoachesComesToRestAndOnePressRetries) {
     arcade.tick(30);
     ASSERT_EQ(arcade.scene(), "flappy");
     EXPECT_EQ(arcade.game().run().tick(), 0) << "the key that retried must not also flap";
+  }
+}
+
+TEST(FlappyScene, TheGameOverPanelLeavesTheCrashAndItsPipeInView) {
+  for (const WindowSize size : {WindowSize{480, 360}, {600, 1000}, {1280, 540}}) {
+    for (const char* mode : {"flappy-arcade", "flappy-wide"}) {
+      Launch launch = flappy_launch(mode);
+      launch.window = size;
+      FlappyHarness arcade(launch);
+      GameScene& game = arcade.game();
+      arcade.fly_to_score(1);
+      ASSERT_TRUE(arcade.tick_until("game-over"));
+      const FieldLayout layout = game.layout(arcade.services().screen.area);
+      const Point crash = game.judge().keep_visible.value_or(Point{-1000, 0});
+      const Point past_the_pipe = layout.to_screen(crash + Point{100, 0});
+      const Rect button = arcade.widget("Play again").value_or(layout.area);
+      EXPECT_TRUE(layout.area.contains(layout.to_screen(crash)));
+      EXPECT_TRUE(past_the_pipe.x < button.x || past_the_pipe.y < layout.area.h / 3)
+          << mode << " at " << size.width;
+    }
   }
 }
 
