@@ -86,7 +86,7 @@ class ControlsScene final : public PageScene {
     const Phrase label = slot_words(slot);
     if (form.button(box, {.text = label, .style = ButtonStyle::blank})) chosen_ = slot;
     const bool clashes = bindings_.conflict(slot).has_value();
-    form.label(box.inset(6, 2), label, {21, clashes ? theme::danger : theme::gold, Align::centre});
+    form.label(box.inset(6, 2), label, {21, clashes ? theme::text : theme::gold, Align::centre});
     if (!clashes) return;
     if (!clash_ || form.focus() == widget) clash_ = slot;
     // A mark as well as a colour.

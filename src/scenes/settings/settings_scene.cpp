@@ -152,15 +152,14 @@ class SettingsScene final : public PageScene {
     const SettingRow subject = row != nullptr ? *row : SettingRow{tab.key, tab.icon};
     const bool upright = screen().upright();
     form.plate(box, theme::well);
-    box = upright ? box.inset(12, 8) : box.inset(16).at_most(box.w, 350);
+    box = upright ? box.inset(12, 8) : box.inset(16).at_most(box.w, 310);
     const Rect emblem =
         upright ? box.cut_left(84, 12).at_most(84, 84) : box.cut_top(120, 12).at_most(120, 120);
     form.image(emblem, "ui/badge");
     form.icon(emblem.inset(emblem.w * 0.3F), subject.icon, white);
     const Align align = upright ? Align::left : Align::centre;
     form.label(box.cut_top(38, 2), strings()("settings", subject.key), {25, theme::gold, align});
-    form.label(box.cut_top(std::min(box.h, 160.0F)), strings()("settings_help", subject.key),
-               {19, theme::muted, align});
+    form.label(box, strings()("settings_help", subject.key), {19, theme::muted, align});
   }
 
   TabRow tabs_;
