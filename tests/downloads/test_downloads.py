@@ -9,7 +9,7 @@ import pytest
 
 from desktop import PATIENCE_SECONDS, Desktop, eventually, running
 from game import Game
-from players import play_shooter_by_keys
+from players import Keys
 
 ROOT = Path(__file__).resolve().parents[2]
 GOLDEN = [str(path) for path in sorted(ROOT.glob("tests/golden/*.skyreplay"))]
@@ -45,7 +45,7 @@ def windows(desktop):
 def plays_and_keeps_a_score(desktop: Desktop, program: list[str], *options: str) -> None:
     game = Game(desktop, program, "play", "shooter-classic", "--window", "640x480", *options)
     game.wait_for_scene("shooter")
-    score = play_shooter_by_keys(game)
+    score = Keys(game).shoot_and_crash()
     assert game.close_window() == 0
     saved = json.loads(run(desktop, *program, "scores", "--json", *options))
     assert max(row["score"] for row in saved) == score

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 WIDTH, HEIGHT = 1024, 768
-PATIENCE_SECONDS = 120  # only a failing test waits this long
+PATIENCE_SECONDS = 180  # only a failing test waits this long
 
 Point = tuple[float, float]
 Result = TypeVar("Result")

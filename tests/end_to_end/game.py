@@ -63,6 +63,14 @@ class Game:
     def wait_for_scene(self, name: str, nudge: Callable[[], object] = lambda: None) -> None:
         self.wait_for(lambda line: line.get("scene") == name, f"the scene {name}", nudge)
 
+    def next_scene(self) -> str:
+        return str(self.wait_for(lambda line: "scene" in line, "a change of scene")["scene"])
+
+    def carry_on(self, scene: str) -> None:
+        """Resumes or retries. On a busy machine the game may pause by itself at any moment."""
+        self.desktop.press("Return")
+        self.wait_for_scene(scene, nudge=lambda: self.desktop.press("Return"))
+
     def ticks(self) -> list[Line]:
         return [line for line in self.seen if "tick" in line]
 

@@ -1,0 +1,89 @@
+"""From the menu to a saved score, in a real window, with each device alone."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from desktop import PATIENCE_SECONDS, eventually
+from game import Game
+from players import FIELD, FLAPPY_CLASSIC_BUTTON, SHOOTER_CLASSIC_BUTTON, Finger, Keys, Mouse
+
+each_device = pytest.mark.parametrize("device", [Keys, Mouse, Finger])
+
+
+@pytest.fixture
+def open_menu(desktop, executable):
+    def launch():
+        game = Game(desktop, [str(executable)], "--window", "640x480")
+        game.wait_for_scene("menu")
+        return game
+    return launch
+
+
+def saved_scores(desktop, executable):
+    rows = json.loads(desktop.output_of(str(executable), "scores", "--json"))
+    return [(row["mode"], row["score"]) for row in rows]
+
+
+@each_device
+@pytest.mark.parametrize("renderer", ["software", "opengl"])
+def test_a_shooter_score_is_saved(desktop, executable, open_menu, device, renderer):
+    desktop.env["SDL_RENDER_DRIVER"] = renderer
+    game = open_menu()
+    loaded = Path(f"/proc/{game.process.pid}/maps").read_text()
+    assert ("libGLX_mesa" in loaded) == (renderer == "opengl")
+
+    player = device(game)
+    player.choose(["Down", "Down", "Return"], SHOOTER_CLASSIC_BUTTON)
+    assert game.next_scene() == "shooter"
+    score = player.shoot_and_crash()
+
+    assert min(tick["players"][0]["x"] for tick in game.ticks()) < 192
+    assert game.close_window() == 0
+    assert score > 0 and saved_scores(desktop, executable)[0] == ("shooter-classic", score)
+
+
+@each_device
+def test_one_press_is_one_flap(open_menu, device):
+    game = open_menu()
+    player = device(game)
+    player.choose(["Right", "Down", "Return"], FLAPPY_CLASSIC_BUTTON)
+    assert game.next_scene() == "flappy"
+
+    player.choose(["space"], FIELD)
+    while game.next_scene() != "game-over":
+        game.carry_on("flappy")
+        if not game.ticks():  # a pause swallowed the press
+            player.choose(["space"], FIELD)
+
+    heights = [tick["players"][0]["y"] for tick in game.ticks()]
+    assert heights[:2] == [242.5, 235.5]
+    assert min(heights) == 190  # a second flap would have gone higher
+
+
+def test_the_language_chosen_on_the_menu_is_there_next_time(desktop, open_menu):
+    game = open_menu()
+    assert desktop.focused_title().startswith("Sky Arcade")
+    desktop.click(game.at(0.05, 0.09))
+    eventually(lambda: desktop.focused_title().startswith("天空街机"), "the Chinese title")
+    assert game.close_window() == 0
+
+    open_menu()
+    assert desktop.focused_title().startswith("天空街机")
+
+
+def test_losing_the_focus_pauses_and_a_closed_run_can_be_continued(desktop, executable, open_menu):
+    game = Game(desktop, [str(executable)], "play", "shooter-campaign", "--window", "640x480")
+    game.wait_for(lambda line: "tick" in line, "a tick", nudge=lambda: desktop.press("Return"))
+    desktop.xdotool("getactivewindow", "windowminimize")
+    assert game.next_scene() == "pause"
+    game.process.terminate()
+    assert game.process.wait(PATIENCE_SECONDS) == 0
+
+    again = open_menu()
+    desktop.click(again.at(0.2, 0.94))
+    again.wait_for_scene("pause")
+    first = again.wait_for(lambda line: "tick" in line, "a tick",
+                           nudge=lambda: desktop.press("Return"))
+    assert first["tick"] == game.ticks()[-1]["tick"] + 1
