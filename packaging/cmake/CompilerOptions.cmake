@@ -12,8 +12,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Several times quicker from scratch, and calls are inlined across a whole module.
   option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
 
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    add_compile_options(-Wno-restrict) # a false alarm inside "text" + std::string
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # At -O3 these misfire inside std::string and std::array. The sanitizers look for the real thing.
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
   endif()
 
   add_compile_options(-ffunction-sections -fdata-sections)
