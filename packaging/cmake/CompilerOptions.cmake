@@ -12,9 +12,10 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   # Several times quicker from scratch, and calls are inlined across a whole module.
   option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
 
+  string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # At -O3 these misfire inside std::string and std::array. The sanitizers look for the real thing.
-    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
+    # Both misfire inside an inlined std::string.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
   endif()
 
   add_compile_options(-ffunction-sections -fdata-sections)

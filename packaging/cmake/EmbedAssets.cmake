@@ -1,6 +1,7 @@
-# Writes a source file that defines sky::all_assets(). The assembler includes the bytes, which takes
+# Adds an object library that defines sky::all_assets(). The assembler includes the bytes, taking
 # milliseconds where compiling them as arrays takes a minute.
-function(sky_embed_assets output folder font)
+function(sky_embed_assets target folder font)
+  set(output "${PROJECT_BINARY_DIR}/embedded_assets.cpp")
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}"
        "${folder}/*.toml" "${folder}/*.svg" "${folder}/*.ogg")
   list(APPEND paths font)
@@ -19,6 +20,10 @@ function(sky_embed_assets output folder font)
   endforeach()
 
   configure_file("${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded_assets.cpp.in" "${output}" @ONLY)
-  set_source_files_properties("${output}" PROPERTIES
-    OBJECT_DEPENDS "${sources}" SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-lto)
+  set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${sources}")
+  add_library(${target} OBJECT "${output}")
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/include")
+  # A compiler cache cannot see the included files, and would serve old assets.
+  set_target_properties(${target} PROPERTIES
+    CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF)
 endfunction()

@@ -10,7 +10,7 @@ if(WIN32)
     "${PROJECT_BINARY_DIR}/resources.rc" "${packaging}/windows/console.cpp")
   set_source_files_properties("${PROJECT_BINARY_DIR}/resources.rc" PROPERTIES
     OBJECT_DEPENDS "${packaging}/windows/sky-arcade.manifest;${SKY_WINDOWS_ICON}")
-  set_target_properties(sky-arcade PROPERTIES WIN32_EXECUTABLE ON UNITY_BUILD OFF)
+  set_target_properties(sky-arcade PROPERTIES WIN32_EXECUTABLE ON)
   install(TARGETS sky-arcade DESTINATION .)
   return()
 endif()

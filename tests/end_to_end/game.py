@@ -11,6 +11,7 @@ from typing import Any
 from desktop import PATIENCE_SECONDS, Desktop, Point, eventually, running
 
 Line = dict[str, Any]
+NUDGE_SECONDS = 5
 
 
 class Game:
@@ -39,10 +40,10 @@ class Game:
 
     def wait_for(self, wanted: Callable[[Line], Any], what: str,
                  nudge: Callable[[], object] = lambda: None) -> Line:
-        """Reads on to the next wanted line, calling `nudge` each second that passes without it."""
-        for _ in range(PATIENCE_SECONDS):
-            second_ends = time.monotonic() + 1
-            while (line := self._next_line()) or time.monotonic() < second_ends:
+        """Reads on to the next wanted line, calling `nudge` whenever it is slow to come."""
+        for _ in range(PATIENCE_SECONDS // NUDGE_SECONDS):
+            nudge_due = time.monotonic() + NUDGE_SECONDS
+            while (line := self._next_line()) or time.monotonic() < nudge_due:
                 if not line:
                     time.sleep(0.005)
                 elif wanted(line):

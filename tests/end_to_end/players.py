@@ -5,8 +5,6 @@ from abc import ABC, abstractmethod
 from game import Game
 
 # In fractions of a 4:3 window.
-SHOOTER_CLASSIC_BUTTON = (0.365, 0.545)
-FLAPPY_CLASSIC_BUTTON = (0.86, 0.44)
 FIELD = (0.5, 0.8)
 LEFT_IN_FIELD = (0.44, 0.8)
 
@@ -26,6 +24,11 @@ class Player(ABC):
 
     @abstractmethod
     def let_go(self) -> None: ...
+
+    def open(self, scene: str, keys: list[str], button: tuple[float, float]) -> None:
+        """Tries again if need be: input is dropped after a stall, and a click along with focus."""
+        self.choose(keys, button)
+        self.game.wait_for_scene(scene, nudge=lambda: self.choose(keys, button))
 
     def shoot_and_crash(self) -> int:
         """Plays the classic shooter until it has scored and been rammed; gives the score."""

@@ -7,7 +7,13 @@ import pytest
 
 from desktop import PATIENCE_SECONDS, eventually
 from game import Game
-from players import FIELD, FLAPPY_CLASSIC_BUTTON, SHOOTER_CLASSIC_BUTTON, Finger, Keys, Mouse
+from players import FIELD, Finger, Keys, Mouse
+
+# In fractions of a 4:3 window.
+SHOOTER_CLASSIC_BUTTON = (0.365, 0.545)
+FLAPPY_CLASSIC_BUTTON = (0.86, 0.44)
+CONTINUE_BUTTON = (0.2, 0.94)
+LANGUAGE_BUTTON = (0.05, 0.09)
 
 each_device = pytest.mark.parametrize("device", [Keys, Mouse, Finger])
 
@@ -19,6 +25,11 @@ def open_menu(desktop, executable):
         game.wait_for_scene("menu")
         return game
     return launch
+
+
+def next_tick(game):
+    return game.wait_for(lambda line: "tick" in line, "a tick",
+                         nudge=lambda: game.desktop.press("Return"))
 
 
 def saved_scores(desktop, executable):
@@ -35,8 +46,7 @@ def test_a_shooter_score_is_saved(desktop, executable, open_menu, device, render
     assert ("libGLX_mesa" in loaded) == (renderer == "opengl")
 
     player = device(game)
-    player.choose(["Down", "Down", "Return"], SHOOTER_CLASSIC_BUTTON)
-    assert game.next_scene() == "shooter"
+    player.open("shooter", ["Down", "Down", "Return"], SHOOTER_CLASSIC_BUTTON)
     score = player.shoot_and_crash()
 
     assert min(tick["players"][0]["x"] for tick in game.ticks()) < 192
@@ -48,8 +58,7 @@ def test_a_shooter_score_is_saved(desktop, executable, open_menu, device, render
 def test_one_press_is_one_flap(open_menu, device):
     game = open_menu()
     player = device(game)
-    player.choose(["Right", "Down", "Return"], FLAPPY_CLASSIC_BUTTON)
-    assert game.next_scene() == "flappy"
+    player.open("flappy", ["Right", "Down", "Return"], FLAPPY_CLASSIC_BUTTON)
 
     player.choose(["space"], FIELD)
     while game.next_scene() != "game-over":
@@ -63,9 +72,10 @@ def test_one_press_is_one_flap(open_menu, device):
 
 
 def test_the_language_chosen_on_the_menu_is_there_next_time(desktop, open_menu):
+    desktop.env["SDL_MOUSE_FOCUS_CLICKTHROUGH"] = "1"  # this click cannot be tried twice
     game = open_menu()
     assert desktop.focused_title().startswith("Sky Arcade")
-    desktop.click(game.at(0.05, 0.09))
+    desktop.click(game.at(*LANGUAGE_BUTTON))
     eventually(lambda: desktop.focused_title().startswith("天空街机"), "the Chinese title")
     assert game.close_window() == 0
 
@@ -73,17 +83,15 @@ def test_the_language_chosen_on_the_menu_is_there_next_time(desktop, open_menu):
     assert desktop.focused_title().startswith("天空街机")
 
 
-def test_losing_the_focus_pauses_and_a_closed_run_can_be_continued(desktop, executable, open_menu):
+def test_minimising_pauses_and_a_closed_run_can_be_continued(desktop, executable, open_menu):
     game = Game(desktop, [str(executable)], "play", "shooter-campaign", "--window", "640x480")
-    game.wait_for(lambda line: "tick" in line, "a tick", nudge=lambda: desktop.press("Return"))
+    next_tick(game)
     desktop.xdotool("getactivewindow", "windowminimize")
     assert game.next_scene() == "pause"
     game.process.terminate()
     assert game.process.wait(PATIENCE_SECONDS) == 0
 
     again = open_menu()
-    desktop.click(again.at(0.2, 0.94))
-    again.wait_for_scene("pause")
-    first = again.wait_for(lambda line: "tick" in line, "a tick",
-                           nudge=lambda: desktop.press("Return"))
-    assert first["tick"] == game.ticks()[-1]["tick"] + 1
+    Mouse(again).open("pause", [], CONTINUE_BUTTON)
+    again.carry_on("shooter")
+    assert next_tick(again)["tick"] == game.ticks()[-1]["tick"] + 1
