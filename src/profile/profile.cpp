@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "sky/core/file_error.hpp"
 #include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
-#include "sky/profile/progress.hpp"
+#include "sky/profile/judging.hpp"
 #include "sky/profile/run_list.hpp"
 #include "sky/profile/run_table.hpp"
 #include "sky/profile/suspension.hpp"
@@ -17,48 +18,6 @@ namespace {
 
 constexpr std::string_view stored_replay_name = "the replay";
 
-// One line, cut between two characters.
-std::string storable_name(std::string_view name) {
-  std::size_t length = std::min(name.size(), max_name_bytes);
-  const auto inside_a_character = [&] { return (name[length] & 0xc0) == 0x80; };
-  while (length > 0 && length < name.size() && inside_a_character()) --length;
-  std::string stored(name.substr(0, length));
-  std::ranges::replace_if(
-      stored, [](unsigned char letter) { return letter < ' '; }, ' ');
-  return stored;
-}
-
-Progress progress_made_by(const Run& run, Ranking ranking) {
-  Progress made;
-  const RunSetup& setup = run.setup();
-  for (const Feat& feat : run.feats()) {
-    const bool reached = ranking == Ranking::practice && feat.name == "checkpoint";
-    if (ranking == Ranking::ranked || reached) made.count(setup.mode, feat.name, feat.amount);
-  }
-  if (ranking != Ranking::ranked) return made;
-
-  const bool cleared = run.outcome() == Outcome::cleared;
-  made.count(setup.mode, "runs", 1);
-  made.count(setup.mode, "ticks", run.tick());
-  made.count(setup.mode, "score", run.score());
-  if (setup.players == 1) made.count(setup.mode, "solo_score", run.score());
-  if (setup.players > 1) made.count(setup.mode, "runs_together", 1);
-  if (cleared) made.count(setup.mode, "cleared", 1);
-  if (cleared && setup.difficulty == Difficulty::hard) made.count(setup.mode, "cleared_on_hard", 1);
-  return made;
-}
-
-Standing standing_among(const RunRecord& run, const std::vector<RunRecord>& top_ten) {
-  Standing standing{.id = run.id, .ranking = run.ranking};
-  if (!top_ten.empty()) standing.previous_best = top_ten.front().score;
-  if (run.ranking != Ranking::ranked) return standing;
-  const auto ahead = std::ranges::count_if(
-      top_ten, [&](const RunRecord& other) { return other.score >= run.score; });
-  if (ahead < int{board_size}) standing.rank = static_cast<int>(ahead) + 1;
-  standing.new_best = run.score > standing.previous_best.value_or(0);
-  return standing;
-}
-
 }  // namespace
 
 struct Profile::Parts {
@@ -67,25 +26,27 @@ struct Profile::Parts {
         now_ms(std::move(options.now_ms)),
         storage(folder, options.read_only),
         runs(storage),
-        suspension(storage, now_ms()) {
+        suspension(storage, now_ms(), std::bind_front(&Parts::retire, this)) {
     storage.read([this](Database& database) { progress = Progress::load(database); });
   }
 
-  // Comparing the text first spares the game-over frame from parsing it.
-  bool plays_shipped_rules(const Run& run, std::uint64_t fingerprint) const {
-    if (run.rules().files == blank_replay(run.setup(), shipped).rules.files) return true;
-    try {
-      return run.rules().fingerprint() == fingerprint;
-    } catch (const FileError&) {
-      return false;
-    }
+  // Runs on the worker, so it reads only what never changes.
+  void retire(Database& database, Run& run, std::int64_t at_ms) {
+    const std::vector<RunRecord> recent = run_table::recent(database);
+    const Board board = board_of(run.setup(), run.marks(), fingerprint_for(run.setup(), shipped));
+    RunRecord record = record_of(run, board, shipped, recent, at_ms);
+    if (!recent.empty()) record.name = recent.front().name;
+    const Progress made = progress_made_by(run, record.ranking);
+    run_table::insert(database, record, encode_replay(run.replay(), stored_replay_name));
+    made.add_to(database);
+    const std::lock_guard lock(retired_mutex);
+    retired.add(made);
   }
 
-  Ranking ranking_of(const Run& run, const Board& board) const {
-    const RunMarks& marks = run.marks();
-    if (marks.autopilot) return Ranking::autopilot;
-    if (marks.edited_rules || !plays_shipped_rules(run, board.rules)) return Ranking::edited_rules;
-    return marks.practice || run.setup().checkpoint > 0 ? Ranking::practice : Ranking::ranked;
+  const Progress& all_progress() {
+    const std::lock_guard lock(retired_mutex);
+    progress.add(std::exchange(retired, {}));
+    return progress;
   }
 
   // Only the day's own challenge keeps a streak, though a run may end after midnight.
@@ -118,7 +79,9 @@ struct Profile::Parts {
 
   const RulesData& shipped;
   std::function<std::int64_t()> now_ms;
-  Storage storage;
+  std::mutex retired_mutex;
+  Progress retired;  // by the worker, and not yet part of `progress`
+  Storage storage;   // after all that its worker uses
   RunList runs;
   Suspension suspension;
   Progress progress;
@@ -135,17 +98,9 @@ std::optional<ProfileProblem> Profile::next_problem() { return parts_->storage.n
 void Profile::wait_until_written() { parts_->storage.wait_until_written(); }
 
 Standing Profile::finish(Run& run, std::string_view player_name) {
-  const std::int64_t now_ms = parts_->now_ms();
-  const std::vector<RunRecord> recent = recent_runs();
   const Board board = board_for(run.setup(), run.marks());
-  const RunRecord record{.id = id_after(recent.empty() ? 0 : recent.front().id, now_ms),
-                         .board = board,
-                         .ranking = parts_->ranking_of(run, board),
-                         .name = storable_name(player_name),
-                         .score = run.score(),
-                         .ticks = run.tick(),
-                         .outcome = run.outcome(),
-                         .finished_at_ms = now_ms};
+  RunRecord record = record_of(run, board, parts_->shipped, recent_runs(), parts_->now_ms());
+  record.name = storable_name(player_name);
   Standing standing = standing_among(record, top_ten(board));
 
   const auto is_unearned = [this](const Achievement* one) { return progress(*one) < one->goal; };
@@ -198,13 +153,8 @@ std::unique_ptr<Run> Profile::load_replay(RunId id) {
 
 Board Profile::board_for(const RunSetup& setup, const RunMarks& marks) {
   const auto [known, is_new] = parts_->fingerprints.try_emplace(setup.mode);
-  if (is_new) known->second = blank_replay(setup, parts_->shipped).rules.fingerprint();
-  return {.mode = setup.mode,
-          .difficulty = setup.difficulty,
-          .players = setup.players,
-          .speed_percent = marks.speed_percent,
-          .daily = marks.daily,
-          .rules = known->second};
+  if (is_new) known->second = fingerprint_for(setup, parts_->shipped);
+  return board_of(setup, marks, known->second);
 }
 
 std::optional<int> Profile::best(const Board& board) {
@@ -248,7 +198,7 @@ int Profile::best_of_game(std::string_view game) {
 }
 
 Total Profile::total(std::string_view scope, std::string_view feat) {
-  return parts_->progress.total(scope, feat);
+  return parts_->all_progress().total(scope, feat);
 }
 
 int Profile::progress(const Achievement& achievement) {
@@ -256,7 +206,16 @@ int Profile::progress(const Achievement& achievement) {
   return static_cast<int>(std::min<std::int64_t>(amount, achievement.goal));
 }
 
-void Profile::suspend(const Run& run) { parts_->suspension.save(run, parts_->now_ms()); }
+void Profile::suspend(const Run& run) {
+  parts_->suspension.save(run, parts_->now_ms());
+  if (run.marks().autopilot || run.marks().edited_rules) return;
+  // A stage can be practised as soon as it is reached, without ending the run that reached it.
+  const Progress reached = progress_made_by(run, Ranking::practice);
+  const std::string& mode = run.setup().mode;
+  if (reached.total(mode, "checkpoint").most <= total(mode, "checkpoint").most) return;
+  parts_->progress.add(reached);
+  parts_->storage.write({.write = [reached](Database& database) { reached.add_to(database); }});
+}
 
 std::optional<SuspendedRun> Profile::suspended() { return parts_->suspension.on_offer(); }
 

@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
 #include "sky/core/file_error.hpp"
 #include "sky/core/input_text.hpp"
 #include "sky/core/replay_file.hpp"
+#include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
+#include "sky/profile/judging.hpp"
 
 namespace sky {
 namespace {
@@ -19,9 +20,9 @@ struct SuspendedRow {
   RunId id = 0;
   RunId owner = 0;
   std::int64_t saved_at_ms = 0;
-  // A new run replaces this one, and those of its mode that are its owner's or older than this.
-  RunId replaced = 0;
-  std::int64_t stale_before_ms = 0;
+  RunId earlier_self = 0;            // its id before it was loaded, or its marks changed
+  std::int64_t stale_before_ms = 0;  // later runs of other owners are still being played
+  Suspension::Retire retire;
 };
 
 std::vector<std::string_view> lines_in(std::string_view text) {
@@ -30,32 +31,6 @@ std::vector<std::string_view> lines_in(std::string_view text) {
     lines.push_back(text.substr(start, text.find('\n', start) - start));
   }
   return lines;
-}
-
-void write_start(Database& database, const SuspendedRow& row, const Replay& saved) {
-  database.run(
-      "DELETE FROM suspended WHERE id = ? OR (mode = ? AND (owner = ? OR saved_at_ms < ?))",
-      row.replaced, saved.setup.mode, row.owner, row.stale_before_ms);
-  database.run("INSERT INTO suspended VALUES(?, ?, ?, 0, 0, 0, 0)", row.id, row.owner,
-               saved.setup.mode);
-  const Replay start{.setup = saved.setup, .rules = saved.rules, .marks = saved.marks};
-  database.run("INSERT INTO suspended_starts VALUES(?, ?)", row.id,
-               Blob{encode_replay(start, suspended_name)});
-}
-
-// Writes whatever the file lacks, so it also mends a failed save or another copy's erasing.
-void write_what_is_new(Database& database, const SuspendedRow& row, const Replay& saved) {
-  const auto stored_ticks =
-      static_cast<int>(database.number("SELECT ticks FROM suspended WHERE id = ?", row.id));
-  const RunResult& now = saved.result;
-  if (stored_ticks == now.ticks) return;
-  if (stored_ticks == 0) write_start(database, row, saved);
-  const auto lines = inputs_to_text(saved.inputs, saved.setup.players, stored_ticks);
-  database.run("INSERT INTO suspended_inputs VALUES(?, ?, ?)", row.id, now.ticks,
-               fmt::format("{}", fmt::join(lines, "\n")));
-  database.run(
-      "UPDATE suspended SET (saved_at_ms, ticks, score, digest) = (?, ?, ?, ?) WHERE id = ?",
-      row.saved_at_ms, now.ticks, now.score, static_cast<std::int64_t>(now.digest), row.id);
 }
 
 std::optional<Replay> read_suspended(Database& database, RunId id) {
@@ -85,22 +60,69 @@ std::unique_ptr<Run> play_up_to_the_present(const Replay& saved) {
   return run;
 }
 
-}  // namespace
-
-RunId id_after(RunId latest, std::int64_t now_ms) {
-  constexpr RunId ids_per_ms = 1 << 20;
-  return std::max(latest + 1, now_ms * ids_per_ms) + std::random_device{}() % ids_per_ms;
+// So that trying a boss or the daily challenge does not cost the run that the player cares about.
+bool share_a_slot(const RunMarks& a, const RunMarks& b) {
+  return a.practice == b.practice && a.edited_rules == b.edited_rules &&
+         a.daily.empty() == b.daily.empty();
 }
 
-Suspension::Suspension(Storage& storage, std::int64_t now_ms)
-    : storage_(storage), opened_at_ms_(now_ms), owner_(id_after(0, now_ms)) {}
+void make_room(Database& database, const SuspendedRow& row, const Replay& saved) {
+  Suspension::erase(database, row.earlier_self);
+  std::vector<RunId> rivals;
+  Query rival =
+      database.query("SELECT id FROM suspended WHERE mode = ? AND (owner = ? OR saved_at_ms < ?)",
+                     saved.setup.mode, row.owner, row.stale_before_ms);
+  while (rival.next()) rivals.push_back(rival.number(0));
+
+  for (const RunId id : rivals) {
+    try {
+      const std::optional<Replay> replaced = read_suspended(database, id);
+      if (!replaced || !share_a_slot(replaced->marks, saved.marks)) continue;
+      row.retire(database, *play_up_to_the_present(*replaced), row.saved_at_ms);
+      Suspension::erase(database, id);
+    } catch (const FileError&) {
+      Suspension::erase(database, id);  // damaged, so it has no score to keep
+    }
+  }
+}
+
+void write_start(Database& database, const SuspendedRow& row, const Replay& saved) {
+  make_room(database, row, saved);
+  database.run("INSERT INTO suspended VALUES(?, ?, ?, 0, 0, 0, 0)", row.id, row.owner,
+               saved.setup.mode);
+  const Replay start{.setup = saved.setup, .rules = saved.rules, .marks = saved.marks};
+  database.run("INSERT INTO suspended_starts VALUES(?, ?)", row.id,
+               Blob{encode_replay(start, suspended_name)});
+}
+
+// Writes whatever the file lacks, so it also mends a failed save or another copy's erasing.
+void write_what_is_new(Database& database, const SuspendedRow& row, const Replay& saved) {
+  const auto stored_ticks =
+      static_cast<int>(database.number("SELECT ticks FROM suspended WHERE id = ?", row.id));
+  const RunResult& now = saved.result;
+  if (stored_ticks == now.ticks) return;
+  if (stored_ticks == 0) write_start(database, row, saved);
+  const auto lines = inputs_to_text(saved.inputs, saved.setup.players, stored_ticks);
+  database.run("INSERT INTO suspended_inputs VALUES(?, ?, ?)", row.id, now.ticks,
+               fmt::format("{}", fmt::join(lines, "\n")));
+  database.run(
+      "UPDATE suspended SET (saved_at_ms, ticks, score, digest) = (?, ?, ?, ?) WHERE id = ?",
+      row.saved_at_ms, now.ticks, now.score, static_cast<std::int64_t>(now.digest), row.id);
+}
+
+}  // namespace
+
+Suspension::Suspension(Storage& storage, std::int64_t now_ms, Retire retire)
+    : storage_(storage),
+      retire_(std::move(retire)),
+      opened_at_ms_(now_ms),
+      owner_(id_after(0, now_ms)) {}
 
 void Suspension::save(const Run& run, std::int64_t now_ms) {
   const bool at_the_present = run.tick() > 0 && run.tick() == run.recorded_ticks();
   if (!at_the_present || run.over() || run.marks().autopilot) return;
 
   const bool same_run = followed_ && followed_->branch == run.branch();
-  const RunId replaced = same_run ? followed_->offer.id : 0;
   const bool only_longer = same_run && followed_->saved && followed_->marks == run.marks();
   std::vector<TickInput> added;
   if (only_longer) {
@@ -108,12 +130,15 @@ void Suspension::save(const Run& run, std::int64_t now_ms) {
       added.push_back(run.inputs().at(tick + 1));
     }
   } else {
-    gone_.insert(replaced);
+    const RunId earlier_self = same_run ? followed_->offer.id : 0;
+    gone_.insert(earlier_self);
     start_following(run, now_ms);
+    followed_->earlier_self = earlier_self;
   }
   followed_->offer.summary = {run.setup().mode, run.score(), run.tick()};
 
-  const SuspendedRow row{followed_->offer.id, owner_, now_ms, replaced, opened_at_ms_};
+  const SuspendedRow row{followed_->offer.id,     owner_,        now_ms,
+                         followed_->earlier_self, opened_at_ms_, retire_};
   const std::shared_ptr<Replay> saved = followed_->saved;
   auto catch_up = [saved, added = std::move(added), result = run.result()] {
     for (const TickInput& input : added) saved->inputs.append(input);
@@ -142,7 +167,7 @@ std::optional<Suspension::Offer> Suspension::offer() {
     Query row = database.query(
         "SELECT id, mode, score, ticks FROM suspended ORDER BY saved_at_ms DESC, id DESC");
     while (!latest && row.next()) {
-      if (gone_.contains(row.number(0))) continue;
+      if (gone_.contains(row.number(0)) || find_mode(row.bytes(1)) == nullptr) continue;
       latest = {row.number(0), {std::string(row.bytes(1)), row.integer(2), row.integer(3)}};
     }
   });

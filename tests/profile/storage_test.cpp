@@ -48,7 +48,8 @@ class Storing : public testing::WithProfile {
   [[noreturn]] void play_for_ever(int pipe_end, int round) {
     reopen();
     for (;;) {
-      const auto run = real_run({"flappy-classic"}, 5);
+      auto run = profile->load_suspended();
+      if (!run) run = real_run({"flappy-classic"}, 5);
       profile->suspend(*run);
       run->step({});
       profile->suspend(*run);

@@ -50,6 +50,7 @@ TEST_F(Suspending, ContinuingAnyModeAtAnyTickEqualsPlayingStraightThrough) {
     EXPECT_EQ(profile->suspended(), std::nullopt);
     EXPECT_EQ(rows_in("suspended_inputs"), 0);
   }
+  EXPECT_EQ(profile->recent_runs().size(), all_modes().size());
   EXPECT_THAT(problems(), IsEmpty());
 }
 
@@ -99,6 +100,41 @@ TEST_F(Suspending, ANewRunReplacesAnEarlierOneOfItsModeAndCanBeGivenUp) {
     EXPECT_EQ(profile->suspended(), std::nullopt);
     EXPECT_EQ(profile->load_suspended(), nullptr);
   });
+}
+
+TEST_F(Suspending, AReplacedRunKeepsItsScoreAndReplay) {
+  score(1, {"flappy-wide"}, {}, "Ana");
+  const auto left = real_run({"shooter-classic", 1}, 0);
+  fly_on(*left, 400);
+  ASSERT_GT(left->score(), 0);
+  profile->suspend(*left);
+  reopen();
+  profile->suspend(*real_run({"shooter-classic", 2}, 50));
+  profile->wait_until_written();
+  now_and_after_reopening([&] {
+    ASSERT_THAT(top_scores({"shooter-classic"}), ElementsAre(left->score()));
+    EXPECT_EQ(profile->total("shooter", "score").sum, left->score());
+    const RunRecord filed = profile->recent_runs().front();
+    EXPECT_EQ(filed.name, "Ana");
+    EXPECT_NE(profile->load_replay(filed.id), nullptr);
+  });
+}
+
+TEST_F(Suspending, PracticeUnlocksItsStageAtOnceAndDoesNotCostTheCampaign) {
+  const auto campaign = real_run({"shooter-campaign"}, 100);
+  profile->suspend(*campaign);
+  const auto practice = real_run({.mode = "shooter-campaign", .checkpoint = 4}, 50);
+  profile->suspend(*practice);
+  now_and_after_reopening([&] { EXPECT_EQ(profile->checkpoint_reached("shooter-campaign"), 4); });
+  profile->clear_suspended();
+  expect_to_continue(*campaign);
+}
+
+TEST_F(Suspending, ARunOfAModeThatThisVersionLacksIsNotOffered) {
+  profile->suspend(*real_run({"shooter-classic"}, 10));
+  database().run("UPDATE suspended SET mode = 'pong'");
+  reopen();
+  EXPECT_EQ(profile->suspended(), std::nullopt);
 }
 
 TEST_F(Suspending, FinishedAndAutopilotRunsAreNotOffered) {

@@ -77,8 +77,8 @@ class Profile {
   // From 0 to its goal, at which it is earned.
   [[nodiscard]] int progress(const Achievement& achievement);
 
-  // Call every few seconds of play, on pause and on leaving: it stores only what is new. A new run
-  // replaces an earlier one of its mode, unless another copy of the game is playing that one.
+  // Call every few seconds of play, on pause and on leaving: it stores only what is new. Each mode
+  // keeps one ordinary, one daily and one practice run; one that is replaced counts as finished.
   void suspend(const Run& run);
   // The latest, of any mode.
   [[nodiscard]] std::optional<SuspendedRun> suspended();

@@ -9,13 +9,13 @@
 
 namespace sky {
 
-// Ids that follow the clock, but always rise, and differ between copies of the game.
-[[nodiscard]] RunId id_after(RunId latest, std::int64_t now_ms);
-
 // Runs in progress, each stored as its start and a list of pieces of input that only grows.
 class Suspension {
  public:
-  Suspension(Storage& storage, std::int64_t now_ms);
+  // Called on the worker, within a transaction, with a run that a new one is about to replace.
+  using Retire = std::function<void(Database&, Run&, std::int64_t now_ms)>;
+
+  Suspension(Storage& storage, std::int64_t now_ms, Retire retire);
 
   void save(const Run& run, std::int64_t now_ms);
   [[nodiscard]] std::optional<SuspendedRun> on_offer();
@@ -34,6 +34,7 @@ class Suspension {
   // The run that this copy of the game played last.
   struct Followed {
     Offer offer;
+    RunId earlier_self = 0;
     std::uint64_t branch = 0;
     RunMarks marks;
     // All that was saved of it; the worker's alone. Null until a loaded run is saved again.
@@ -45,6 +46,7 @@ class Suspension {
   [[nodiscard]] std::optional<Replay> read_offered(RunId id);
 
   Storage& storage_;
+  Retire retire_;
   std::int64_t opened_at_ms_;
   RunId owner_;
   RunId latest_id_ = 0;

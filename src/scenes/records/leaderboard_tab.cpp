@@ -132,7 +132,8 @@ class LeaderboardTab final : public Tab {
     if (place == 0) form.image(inside.at_most(box.w, box.w), "ui/burst");
     form.image(medal, step.medal);
     form.label(score, grouped(entry.run.score), {roomy ? 28.0F : 24.0F, step.color, Align::centre});
-    form.label(name, name_words(strings(), entry.run.name), {19, theme::text, Align::centre});
+    form.label(name, name_words(strings(), entry.run.name),
+               {roomy ? 19.0F : 16.0F, theme::text, Align::centre});
     form.label(date, entry.date, {15, theme::muted, Align::centre});
     return pressed;
   }
@@ -142,7 +143,7 @@ class LeaderboardTab final : public Tab {
     const bool taken = place < runs_.size();
     form.plate(box, taken ? Plate{step.color, step.shade, white.faded(0.6F), 8}
                           : Plate{rgb(0x15244a), rgb(0x101d3e), {}, 8});
-    form.label(box, Phrase("{}", place + 1), {30, taken ? night : theme::faint, Align::centre});
+    form.label(box, Phrase("{}", place + 1), {26, taken ? night : theme::faint, Align::centre});
   }
 
   bool lay_out_row(Form& form, Rect box, std::size_t place) const {
