@@ -109,7 +109,6 @@ Window::Window(const Options& options) {
   renderer_.reset(SDL_CreateRenderer(window_.get(), -1,
                                      software ? SDL_RENDERER_SOFTWARE : SDL_RENDERER_PRESENTVSYNC));
   if (!renderer_) fail_to_open();
-  SDL_ShowWindow(window_.get());
 }
 
 SDL_Point Window::pixels() const {

@@ -4,17 +4,16 @@
 #include <SDL.h>
 #include <fmt/core.h>
 
-#include <cstdlib>
 #include <ctime>
 #include <memory>
-#include <new>
 
+#include "bench/allocation_count.hpp"
 #include "sky/platform/audio.hpp"
 #include "sky/platform/audio_catalog.hpp"
 
 namespace {
 
-thread_local int allocations = 0;
+using sky::testing::allocations;
 
 template <class Action>
 void time_call(std::string_view name, Action action) {
@@ -42,17 +41,6 @@ void measure_cpu(std::string_view name, EachFrame each_frame) {
 }
 
 }  // namespace
-
-// Not inlined, or g++ takes the malloc and free for a mismatch with new and delete.
-[[gnu::noinline]] void* operator new(std::size_t bytes) {
-  ++allocations;
-  if (void* memory = std::malloc(bytes)) return memory;
-  throw std::bad_alloc();
-}
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t) noexcept {
-  operator delete(memory);
-}
 
 int main(int, char**) {
   SDL_Init(SDL_INIT_EVENTS);

@@ -24,14 +24,17 @@ void capture(const CaptureOptions& options) {
   const sky::testing::ScratchFolder folder;
   sky::testing::run_without_devices();
   const bool menu = options.setup.mode == "menu";
-  sky::Launch launch = menu ? sky::Launch{} : sky::testing::launch_into(options.setup, {.autopilot = true});
+  sky::Launch launch =
+      menu ? sky::Launch{} : sky::testing::launch_into(options.setup, {.autopilot = true});
   launch.data_dir = folder.path();
   launch.language = options.language;
   launch.window = {options.window.first, options.window.second};
   sky::Arcade arcade(launch);
   for (int frame = 0; frame < options.frames; ++frame) {
-    for (int tick = 0; tick < (frame == 0 ? options.first_tick : options.every_ticks); ++tick) arcade.tick();
-    IMG_SavePNG(sky::testing::picture_of(arcade).get(), fmt::format("{}-{:03}.png", options.prefix, frame).c_str());
+    for (int tick = 0; tick < (frame == 0 ? options.first_tick : options.every_ticks); ++tick)
+      arcade.tick();
+    IMG_SavePNG(sky::testing::picture_of(arcade).get(),
+                fmt::format("{}-{:03}.png", options.prefix, frame).c_str());
   }
   arcade.close();
 }

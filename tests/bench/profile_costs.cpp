@@ -5,12 +5,11 @@
 #include <ctime>
 #include <map>
 
+#include "bench/filled_profile.hpp"
 #include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/profile/profile.hpp"
-#include "sky/profile/run_table.hpp"
-#include "sky/profile/schema.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_rules.hpp"
 
@@ -62,28 +61,6 @@ const std::string& replay_file_of(std::int64_t minutes) {
 
 std::unique_ptr<Run> verified(const std::string& file) {
   return verify_replay(decode_replay(file, "benchmark"), "benchmark");
-}
-
-// A folder whose profile holds that many runs, of every mode, and a daily board for every tenth.
-const std::string& folder_with(std::int64_t runs) {
-  static std::map<std::int64_t, testing::ScratchFolder> folders;
-  const auto [place, is_new] = folders.try_emplace(runs);
-  const testing::ScratchFolder& folder = place->second;
-  if (!is_new) return folder.path();
-
-  Profile boards(folder.path(), testing::source_rules(), {.read_only = true});
-  Database database = open_profile_to_write(folder.file("profile.sqlite3"));
-  Rng rng(1);
-  database.transact([&] {
-    for (RunId id = 1; id <= runs; ++id) {
-      const Mode& mode = all_modes()[rng.next() % all_modes().size()];
-      Board board = boards.board_for({std::string(mode.id)});
-      if (mode.daily && rng.chance(10)) board.daily = date_of(static_cast<int>(id / 100));
-      run_table::insert(database, {.id = id, .board = board, .score = rng.between(0, 99'999)},
-                        std::string(2000, 'r'));
-    }
-  });
-  return folder.path();
 }
 
 void verify_minutes(benchmark::State& state) {

@@ -40,6 +40,8 @@ class Window {
 
   void set_title(const std::string& title);
   void set_fullscreen(bool fullscreen);
+  // It opens hidden, so that nobody sees it empty.
+  void show() { SDL_ShowWindow(window_.get()); }
   void show_icon();
 
  private:
