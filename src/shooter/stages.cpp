@@ -11,8 +11,9 @@ Rng stream_for(const State& state, Stream stream) {
   return Rng(state.seed, stage << 2U | static_cast<std::uint32_t>(stream));
 }
 
-void set_pressure(const Rules& rules, const Stage& stage, Progress& progress) {
+void set_demands(const Rules& rules, const Stage& stage, Progress& progress) {
   Pressure factors = stage.pressure;
+  progress.waves = static_cast<int>(stage.timeline.size());
   if (rules.endless) {
     constexpr int top_round = 1000;  // more than a day of play; keeps the products in range
     const int rounds = std::min(progress.stage - 1, top_round);
@@ -20,6 +21,7 @@ void set_pressure(const Rules& rules, const Stage& stage, Progress& progress) {
     factors = {1 + rise.health * rounds, 1 + rise.fire_rate * rounds,
                1 + rise.bullet_speed * rounds, 1 + rise.density * rounds};
     progress.pace = 1 + rules.endless->pace_rise * rounds;
+    progress.waves = (progress.pace * rules.endless->waves_per_round).round();
   }
   const Pressure& base = rules.pressure;
   progress.pressure = {base.health * factors.health, base.fire_rate * factors.fire_rate,
@@ -29,7 +31,7 @@ void set_pressure(const Rules& rules, const Stage& stage, Progress& progress) {
 void begin_stage(const Tick& tick, int number) {
   State& state = tick.state;
   state.progress = {.stage = number};
-  set_pressure(tick.rules, *stage_numbered(tick.rules, number), state.progress);
+  set_demands(tick.rules, *stage_numbered(tick.rules, number), state.progress);
   state.wave_rng = stream_for(state, Stream::waves);
   state.drop_rng = stream_for(state, Stream::drops);
   state.combat_rng = stream_for(state, Stream::combat);

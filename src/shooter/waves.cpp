@@ -85,10 +85,7 @@ bool run_waves(const Tick& tick, const Stage& stage) {
     if (progress.ticks_to_wave == 0) spawn_trickle(tick, *stage.trickle);
     return true;
   }
-  const int waves = tick.rules.endless
-                        ? (progress.pace * tick.rules.endless->waves_per_round).round()
-                        : static_cast<int>(stage.timeline.size());
-  if (progress.ticks_to_wave == 0 && progress.waves_begun < waves) begin_wave(tick, stage);
+  if (progress.ticks_to_wave == 0 && progress.waves_begun < progress.waves) begin_wave(tick, stage);
   for (Squad& squad : tick.state.squads) run_squad(tick, squad);
   std::erase_if(tick.state.squads,
                 [](const Squad& squad) { return squad.entered == squad.group->count; });

@@ -51,6 +51,7 @@ struct Progress {
   Tally tally;
   Pressure pressure;
   Fixed pace = 1;  // how much sooner than written each wave follows the last
+  int waves = 0;   // in this stage
   int waves_begun = 0;
   int ticks_to_wave = 0;
 };
