@@ -60,7 +60,7 @@ class MoveChooser {
 void offer_dodges(MoveChooser& chooser, Fixed speed) {
   constexpr int directions = 16;
   for (int index = 0; index < directions; ++index) {
-    const Vec full = direction(Fixed::ratio(360 * index, directions)) * speed;
+    const Vec full = direction(Fixed(360) * index / directions) * speed;
     chooser.offer({full / 2, thinking_ticks});
     chooser.offer({full / 2, 3 * thinking_ticks});
     chooser.offer({full / 2, 7 * thinking_ticks});
