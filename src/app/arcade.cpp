@@ -1,5 +1,7 @@
 #include "sky/app/arcade.hpp"
 
+#include <random>
+
 #include "sky/app/trace.hpp"
 #include "sky/core/file_error.hpp"
 #include "sky/modes/mode.hpp"
@@ -33,7 +35,8 @@ Arcade::Arcade(const Launch& launch)
       profile_(launch.data_dir, shipped_rules()),
       services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
                 profile_,
-                launch.data_dir},
+                launch.data_dir,
+                Rng(launch.seeds_from.value_or(std::random_device{}()))},
       stack_(scene_tracer(launch.trace)),
       keeps_window_place_(!launch.window),
       fullscreen_(keeper_.settings().fullscreen) {
@@ -195,7 +198,7 @@ void Arcade::start_devices() {
 int Arcade::close() {
   stack_.apply(Transition::quit());
   keeper_.take_change();
-  if (keeper_.unsaved()) save_settings();
+  if (keeper_.unsaved() || keeper_.last_save_failed()) save_settings();
   profile_.wait_until_written();
   report_profile_problems();
   return exit_status_;

@@ -40,8 +40,10 @@ bool SettingsKeeper::due() const {
 
 void SettingsKeeper::save() {
   ticks_since_change_.reset();
+  last_save_failed_ = true;
   if (path_.empty()) throw FileError("settings.toml", "the system has no folder for saved data");
   save_settings(path_, stored_);
+  last_save_failed_ = false;
 }
 
 }  // namespace sky

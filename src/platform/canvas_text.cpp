@@ -25,12 +25,24 @@ float share_before_anchor(Align align) { return as_float(static_cast<int>(align)
 
 }  // namespace
 
+Canvas Canvas::noting_cuts_in(std::vector<std::string>& cut) const {
+  Canvas noting = *this;
+  noting.cut_ = &cut;
+  return noting;
+}
+
 float Canvas::text_width(std::string_view line, float size) const {
   return font_->width(line, size);
 }
 
 void Canvas::text(std::string_view line, Point anchor, const TextStyle& style) const {
   if (style.color.a == 0) return;
+  if (cut_ != nullptr) {
+    SDL_Rect clip{};
+    SDL_RenderGetClipRect(renderer_, &clip);
+    const int view_px = clip.w > 0 ? clip.w : pixels_.x;
+    if (text_width(line, style.size) * scale_ > as_float(view_px)) cut_->emplace_back(line);
+  }
   const Point pen{anchor.x - text_width(line, style.size) * share_before_anchor(style.align),
                   anchor.y + style.size * baseline_below_centre};
   const int size_px = std::max(1, nearest_int(style.size * scale_));
@@ -41,7 +53,7 @@ void Canvas::text(std::string_view line, Point anchor, const TextStyle& style) c
   glyphs(line, pen, size_px, 0, style.color, style.size);
 }
 
-bool Canvas::text_in(std::string_view words, Rect box, TextStyle style, float smallest_size) const {
+void Canvas::text_in(std::string_view words, Rect box, TextStyle style, float smallest_size) const {
   if (smallest_size <= 0) smallest_size = style.size * 0.75F;
   const auto fits = [&] {
     return count_lines(*font_, words, style.size, box.w) <= lines_that_fit(box.h, style.size);
@@ -53,6 +65,7 @@ bool Canvas::text_in(std::string_view words, Rect box, TextStyle style, float sm
 
   const int needed = count_lines(*font_, words, style.size, box.w);
   const int shown = std::min(needed, lines_that_fit(box.h, style.size));
+  if (cut_ != nullptr && needed > shown) cut_->emplace_back(words);
   const float pitch = style.size * line_pitch;
   Point anchor{box.x + box.w * share_before_anchor(style.align),
                box.centre().y - pitch * as_float(shown - 1) / 2};
@@ -68,7 +81,6 @@ bool Canvas::text_in(std::string_view words, Rect box, TextStyle style, float sm
     text(part, {left, anchor.y}, from_left);
     if (mark > 0) text(ellipsis, {left + width, anchor.y}, from_left);
   }
-  return needed == shown;
 }
 
 void Canvas::glyphs(std::string_view line, Point pen, int size_px, int outline_px, Color color,

@@ -43,8 +43,10 @@ void GameCard::animate() {
 }
 
 void GameCard::start_demo() {
-  std::unique_ptr<Run> run =
-      new_run({.mode = std::string(rows_[0].mode->id), .seed = random_seed(), .checkpoint = game_->demo_checkpoint}, {.autopilot = true});
+  std::unique_ptr<Run> run = new_run({.mode = std::string(rows_[0].mode->id),
+                                      .seed = services_->next_seed(),
+                                      .checkpoint = game_->demo_checkpoint},
+                                     {.autopilot = true});
   while (run->tick() < demo_head_start_ticks && !run->over()) run->step(run->pilot_input());
   demo_ = make_game_scene(*services_, std::move(run));
   demo_->set_silent(true);
@@ -158,7 +160,7 @@ void GameCard::draw(const Canvas& canvas, float blend) const {
 RunSetup GameCard::setup_for(const Mode& mode) const {
   const bool offered = std::ranges::count(mode.difficulties, difficulty_) > 0;
   return {.mode = std::string(mode.id),
-          .seed = random_seed(),
+          .seed = services_->next_seed(),
           .difficulty = offered ? difficulty_ : Difficulty::normal,
           .players = together_ ? std::min(2, mode.most_players) : 1};
 }

@@ -142,7 +142,7 @@ std::unique_ptr<GameScene> GameScene::retry() {
   fresh.marks = run_->marks();
   fresh.marks.practice = fresh.setup.checkpoint > 0;
   fresh.marks.speed_percent = 100;
-  if (!keeps_seed_ && fresh.marks.daily.empty()) fresh.setup.seed = random_seed();
+  if (!keeps_seed_ && fresh.marks.daily.empty()) fresh.setup.seed = services_->next_seed();
   std::unique_ptr<GameScene> next = sibling(find_mode(run_->setup().mode)->open(std::move(fresh)));
   next->keeps_seed_ = keeps_seed_;
   if (ghost_) next->race(std::move(ghost_));

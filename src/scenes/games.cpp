@@ -1,7 +1,5 @@
 #include "sky/scenes/games.hpp"
 
-#include <random>
-
 #include "sky/modes/mode.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/scenes/flappy/bird_picker.hpp"
@@ -15,15 +13,13 @@ namespace sky {
 
 std::span<const Game> all_games() {
   static constexpr std::array<Game, 2> games{{
-      {"shooter", rgb(0x38bdf8), 1, make_shooter_scene, "menu.practice", "target", make_practice_scene,
-       nullptr},
+      {"shooter", rgb(0x38bdf8), 1, make_shooter_scene, "menu.practice", "target",
+       make_practice_scene, nullptr},
       {"flappy", rgb(0xfacc15), 0, make_flappy_scene, "menu.birds", "bird", make_bird_picker,
        make_party_lobby},
   }};
   return games;
 }
-
-std::uint32_t random_seed() { return std::random_device{}(); }
 
 std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks) {
   Replay blank = blank_replay(setup, shipped_rules());

@@ -24,7 +24,7 @@ void DisplayList::text(Rect box, std::string_view words, const TextStyle& style,
   add({.kind = Kind::text, .box = box, .style = style, .smallest_size = smallest_size}, words);
 }
 
-void DisplayList::draw(const Canvas& canvas, std::vector<std::string>* cut) const {
+void DisplayList::draw(const Canvas& canvas) const {
   for (const Item& item : items_) {
     const std::string_view words = words_of(item);
     switch (item.kind) {
@@ -38,9 +38,7 @@ void DisplayList::draw(const Canvas& canvas, std::vector<std::string>* cut) cons
         canvas.sprite_in(words, item.box, item.look);
         break;
       case Kind::text:
-        if (!canvas.text_in(words, item.box, item.style, item.smallest_size) && cut != nullptr) {
-          cut->emplace_back(words);
-        }
+        canvas.text_in(words, item.box, item.style, item.smallest_size);
         break;
     }
   }

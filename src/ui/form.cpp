@@ -28,10 +28,6 @@ void Form::end() {
   input_ = {};
 }
 
-void Form::draw(const Canvas& canvas, std::vector<std::string>* cut_texts) const {
-  shown_.draw(canvas, cut_texts);
-}
-
 bool Form::pressed_beside_widgets(Rect area) const {
   return std::ranges::any_of(input_.pointers, [&](const Pointer& pointer) {
     const Point at = context_->screen.to_units(pointer.start);

@@ -27,7 +27,7 @@ void expect_a_way_to_the_menu(ArcadeHarness& game) {
 TEST(Monkey, RandomEventsBreakNothing) {
   const int events = number_from_environment("SKY_MONKEY_EVENTS", 20'000);
   const auto seed = static_cast<std::uint32_t>(number_from_environment("SKY_MONKEY_SEED", 1));
-  ArcadeHarness game({.window = WindowSize{480, 360}});
+  ArcadeHarness game({.seeds_from = seed, .window = WindowSize{480, 360}});
   game.services().input.start_pads();
   Monkey monkey(game, seed);
   Rng pace(seed, 1);

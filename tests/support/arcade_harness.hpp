@@ -21,6 +21,7 @@ class ArcadeHarness {
     run_without_devices();
     if (launch_.data_dir.empty()) launch_.data_dir = folder_.path();
     if (!launch_.window) launch_.window = {800, 600};
+    if (!launch_.seeds_from) launch_.seeds_from = 1;
     if (launch_.language.empty()) launch_.language = "en";
     open();
   }
@@ -102,10 +103,12 @@ class ArcadeHarness {
       return text.find(words) != std::string_view::npos;
     });
   }
-  // What the top scene's form had to cut short.
+  // What the scenes and the notice on screen had to cut short.
   [[nodiscard]] std::vector<std::string> cut_texts() {
     std::vector<std::string> cut;
-    form().draw(arcade_->display().begin_frame(), &cut);
+    const Canvas canvas = arcade_->display().begin_frame().noting_cuts_in(cut);
+    arcade_->stack().draw(canvas, services().screen.area, 1);
+    services().notices.draw(canvas, services());
     SDL_RenderFlush(&arcade_->display().window().renderer());
     return cut;
   }

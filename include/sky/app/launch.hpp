@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -22,6 +23,8 @@ struct Launch {
   std::optional<std::string> watch;   // the path of a replay, not yet read
   std::optional<std::string> record;  // where to write the replay of `play`
   bool trace = false;
+  // Makes the seeds of all further runs repeatable.
+  std::optional<std::uint32_t> seeds_from;
 
   // For this launch only.
   std::optional<WindowSize> window;

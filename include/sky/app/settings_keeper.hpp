@@ -21,6 +21,7 @@ class SettingsKeeper {
   // Saving waits for a slider to come to rest.
   [[nodiscard]] bool unsaved() const { return ticks_since_change_.has_value(); }
   [[nodiscard]] bool due() const;
+  [[nodiscard]] bool last_save_failed() const { return last_save_failed_; }
   // Throws FileError.
   void save();
 
@@ -31,6 +32,7 @@ class SettingsKeeper {
   Settings seen_;
   Settings live_;
   std::optional<int> ticks_since_change_;
+  bool last_save_failed_ = false;
 };
 
 }  // namespace sky

@@ -3,7 +3,9 @@
 #include <SDL_rect.h>
 
 #include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
 #include "sky/platform/shapes.hpp"
 
@@ -57,6 +59,8 @@ class Canvas {
 
   // A canvas whose (0, 0) is at `origin` of this one, and whose unit is `scale` of this one's.
   [[nodiscard]] Canvas placed(Point origin, float scale = 1) const;
+  // A canvas that adds to `cut` each text that it cuts short, or that is wider than the view.
+  [[nodiscard]] Canvas noting_cuts_in(std::vector<std::string>& cut) const;
   // Calls `draw` with drawing confined to `area`.
   void clipped(Rect area, auto draw) const {
     const SDL_Rect outer = narrow_clip(area);
@@ -77,8 +81,8 @@ class Canvas {
 
   // One line, vertically centred on `anchor`.
   void text(std::string_view line, Point anchor, const TextStyle& style) const;
-  // Wraps and shrinks to fit `box`. False if it still had to be cut short.
-  bool text_in(std::string_view words, Rect box, TextStyle style, float smallest_size = 0) const;
+  // Wraps and shrinks to fit `box`, and is cut short if it still does not.
+  void text_in(std::string_view words, Rect box, TextStyle style, float smallest_size = 0) const;
   [[nodiscard]] float text_width(std::string_view line, float size) const;
 
   [[nodiscard]] float pixels_per_unit() const { return scale_; }
@@ -100,6 +104,7 @@ class Canvas {
   SDL_Point pixels_;
   Point origin_;
   float scale_ = 1;
+  std::vector<std::string>* cut_ = nullptr;
 };
 
 }  // namespace sky

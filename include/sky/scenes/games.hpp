@@ -25,7 +25,6 @@ struct Game {
 
 [[nodiscard]] std::span<const Game> all_games();
 
-[[nodiscard]] std::uint32_t random_seed();
 // At tick 0, under the shipped rules.
 [[nodiscard]] std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks = {});
 

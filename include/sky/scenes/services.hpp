@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include "sky/core/rng.hpp"
 #include "sky/ui/context.hpp"
 #include "sky/ui/notices.hpp"
 
@@ -15,12 +16,14 @@ class Run;
 struct Services : UiContext {
   Profile& profile;
   std::string data_folder;
+  Rng seeds;
   Notices notices;
   // Told of every tick that the player sees, and of the end of a run. Each may be empty.
   std::function<void(const Run&)> trace_tick;
   std::function<void(const Run&)> trace_result;
   std::function<void(std::string_view)> log_failure;
 
+  std::uint32_t next_seed() { return static_cast<std::uint32_t>(seeds.next()); }
   // Tells the player, and the terminal if there is one, of a file that could not be used.
   void report_failure(std::string_view title_key, std::string_view message) {
     notices.show({std::string(strings(title_key)), std::string(message)});

@@ -18,8 +18,7 @@ class DisplayList {
   void image(Rect box, std::string_view sprite, const Look& look);
   void text(Rect box, std::string_view words, const TextStyle& style, float smallest_size);
 
-  // Adds the texts that had to be cut short to `cut`, if given.
-  void draw(const Canvas& canvas, std::vector<std::string>* cut = nullptr) const;
+  void draw(const Canvas& canvas) const;
   [[nodiscard]] std::vector<std::string_view> texts() const;
 
   friend bool operator==(const DisplayList&, const DisplayList&) = default;

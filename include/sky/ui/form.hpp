@@ -39,7 +39,7 @@ class Form {
 
   void begin(const SceneInput& input);
   void end();
-  void draw(const Canvas& canvas, std::vector<std::string>* cut_texts = nullptr) const;
+  void draw(const Canvas& canvas) const { shown_.draw(canvas); }
   // Whether it looks as it did a tick ago.
   [[nodiscard]] bool still() const { return shown_ == shown_before_; }
 
