@@ -1,11 +1,20 @@
 #include "sky/app/display.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "sky/ui/screen.hpp"
 
 namespace sky {
 
 Display::Display(const Window::Options& options)
-    : window_(options), sprites_(window_.renderer()), stamps_(window_.renderer(), font_) {}
+    : window_(options), sprites_(window_.renderer()), stamps_(window_.renderer(), font_) {
+#ifdef __GLIBC__
+  // Left to itself, glibc learns to keep freed backdrops instead of giving them back.
+  mallopt(M_MMAP_THRESHOLD, 128 * 1024);
+#endif
+}
 
 Canvas Display::begin_frame() {
   sprites_.begin_frame();

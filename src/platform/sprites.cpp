@@ -116,12 +116,13 @@ bool Sprites::take_baked() {
   return true;
 }
 
-// Halves the age limit until the rest fits. What this frame used always stays.
+// Drops first what has held the most memory idle for longest, such as the last stage's backdrop.
+// What this frame used always stays.
 void Sprites::drop_oldest(std::size_t budget_bytes) {
-  for (std::int64_t age = 4096; age > 0 && bytes_ > budget_bytes; age /= 2) {
+  for (auto limit = std::uint64_t{1} << 32U; limit > 0 && bytes_ > budget_bytes; limit /= 2) {
     for (auto& [name, sprite] : sprites_) {
       std::erase_if(sprite.variants, [&](const Variant& old) {
-        const bool drop = frame_ - old.used_in_frame >= age;
+        const bool drop = static_cast<std::uint64_t>(frame_ - old.used_in_frame) * old.picture.bytes() >= limit;
         if (drop) bytes_ -= old.picture.bytes();
         return drop;
       });

@@ -50,7 +50,8 @@ const Stamps::Stamp& Stamps::remember(const Key& key, auto make) {
 }
 
 const Stamps::Stamp& Stamps::glyph(char32_t character, int size_px, int outline_px, Color color) {
-  color.a = 255;
+  // A fading glyph gets its own texture: SDL allocates whenever one starts or stops being faded.
+  color.a = color.a == 255 ? 255 : 0;
   return remember(
       {key_part(Kind::glyph), character, key_part(size_px), key_part(outline_px), color.bits()},
       [&] { return font_->render(character, size_px, outline_px, color); });
