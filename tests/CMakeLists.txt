@@ -33,7 +33,7 @@ foreach(source IN LISTS benchmarks)
   else()
     target_link_libraries(${name} PRIVATE sky_app)
   endif()
-  target_link_libraries(${name} PRIVATE sky_testing benchmark::benchmark)
+  target_link_libraries(${name} PRIVATE sky_testing benchmark::benchmark GTest::gtest)
 endforeach()
 
 # Each file in fuzz/ is a libFuzzer target; scripts/fuzz builds them with clang and runs them.
