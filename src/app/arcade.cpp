@@ -4,6 +4,7 @@
 
 #include "sky/app/trace.hpp"
 #include "sky/core/file_error.hpp"
+#include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/platform/assets.hpp"
@@ -62,7 +63,9 @@ void Arcade::open_first_scene(const Launch& launch) {
     std::unique_ptr<GameScene> game =
         make_game_scene(services_, find_mode(launch.play->setup.mode)->open(*launch.play));
     if (launch.seed_chosen) game->keep_seed_on_retry();
-    if (launch.record) game->record_to(*launch.record);
+    if (launch.record) {
+      game->record_with([this, path = *launch.record](const Replay& run) { record(path, run); });
+    }
     stack_.apply(Transition::push(std::move(game)));
   } else if (!launch.watch || !open_replay(*launch.watch)) {
     if (launch.watch || launch.error) exit_status_ = exit_bad_file;
@@ -88,6 +91,15 @@ bool Arcade::open_replay(std::string_view path) {
   } catch (const FileError& error) {
     services_.report_failure("notice.cannot_open", error.what());
     return false;
+  }
+}
+
+void Arcade::record(std::string_view path, const Replay& replay) {
+  try {
+    save_replay(path, replay);
+  } catch (const FileError& error) {
+    services_.report_failure("notice.cannot_record", error.what());
+    exit_status_ = exit_bad_file;
   }
 }
 

@@ -33,6 +33,7 @@ void Loop::run_frame() {
   const FramePacer::Frame frame = pacer_.next(timing_.now());
   timing_.sleep_until(frame.start);
 
+  const Scene* const top_before = &arcade_->stack().top();
   // After the sleep, so that the frame shows the latest input.
   for (SDL_Event event; SDL_PollEvent(&event) == 1;) {
     arcade_->handle(event);
@@ -44,7 +45,6 @@ void Loop::run_frame() {
   if (!arcade_->running()) return;
 
   const int ticks = clock_.advance(frame.elapsed, arcade_->stack().top().speed_percent());
-  const Scene* const top_before = &arcade_->stack().top();
   for (int tick = 0; tick < ticks; ++tick) arcade_->tick();
   if (!arcade_->running() || !arcade_->visible()) return;
   arcade_->draw(clock_.blend());
@@ -72,7 +72,8 @@ bool Loop::wait_while_resting() {
 }
 
 void Loop::restart_pacing() {
-  pacer_ = FramePacer(arcade_->display().window().frames_per_second(), timing_.now());
+  pacer_ = FramePacer(timing_.display_hz.value_or(arcade_->display().window().frames_per_second()),
+                      timing_.now());
 }
 
 void Loop::count_frame(Nanoseconds start) {

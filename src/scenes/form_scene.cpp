@@ -1,16 +1,36 @@
 #include "sky/scenes/form_scene.hpp"
 
+#include "sky/platform/bindings.hpp"
+
 namespace sky {
 namespace {
 
 constexpr int slide_ticks = 10;
+
+// As the bits of SceneInput::commands.
+unsigned directions_in(const PlayerInput& held) {
+  const auto bit_if = [](bool is_held, Command command) { return is_held ? bit_of(command) : 0U; };
+  return bit_if(held.holds(Button::left) || held.stick_x < 0, Command::left) |
+         bit_if(held.holds(Button::right) || held.stick_x > 0, Command::right) |
+         bit_if(held.holds(Button::up) || held.stick_y < 0, Command::up) |
+         bit_if(held.holds(Button::down) || held.stick_y > 0, Command::down);
+}
 
 }  // namespace
 
 Transition FormScene::tick(const SceneInput& input) {
   ++age_ticks_;
   animate();
-  return run_layout(accepts_input() ? input : SceneInput{});
+  const unsigned held = directions_in(input.solo);
+  if (!accepts_input()) {
+    stale_directions_ = held;
+    return run_layout({});
+  }
+  // A direction held since the scene was deaf still repeats, but was not meant for it.
+  stale_directions_ &= held;
+  SceneInput fresh = input;
+  fresh.commands &= ~stale_directions_;
+  return run_layout(fresh);
 }
 
 void FormScene::draw(const Canvas& canvas, float blend) const {

@@ -26,7 +26,6 @@ class GameOverScene final : public FormScene {
  public:
   GameOverScene(Services& services, GameScene& game, Standing standing)
       : FormScene(services), game_(&game), standing_(std::move(standing)), verdict_(game.judge()) {
-    services.audio.duck(true);
     if (game.run().outcome() == Outcome::dead) services.audio.play("game-over");
     for (const Achievement* earned : standing_.earned) announce(*earned);
   }
@@ -36,6 +35,7 @@ class GameOverScene final : public FormScene {
   void leave() override { services().audio.duck(false); }
 
  private:
+  void refresh() override { services().audio.duck(true); }
   [[nodiscard]] bool accepts_input() const override { return age_ticks() > deaf_ticks; }
   [[nodiscard]] bool animating() const override {
     return age_ticks() <= count_up_ticks || particles_.count() > 0 || !game_->settled();
@@ -114,8 +114,10 @@ class GameOverScene final : public FormScene {
     form.label(box.cut_top(60), grouped(std::llround(score * counted)),
                {54, theme::gold, Align::centre});
 
-    const std::string_view status = status_words(strings(), game_->run().marks());
-    Phrase line = strings().format("game_over.unranked", status);
+    // A replay need not admit to its rules, so the profile has the last word on them.
+    RunMarks marks = game_->run().marks();
+    marks.edited_rules = standing_.ranking == Ranking::edited_rules;
+    Phrase line = strings().format("game_over.unranked", status_words(strings(), marks));
     if (standing_.ranking == Ranking::ranked) {
       const int best = std::max(score, standing_.previous_best.value_or(0));
       line = strings().format("menu.best", std::string_view(grouped(best)));
@@ -146,7 +148,7 @@ class GameOverScene final : public FormScene {
     const bool share = tile(2, "game_over.share", "share");
     const bool menu = tile(3, "common.menu", "home");
 
-    if (share) share_replay(services(), game_->run().replay());
+    if (share) share_replay(services(), game_->signed_replay());
     if (menu || input.has(Command::back)) return Transition::home();
     if (rewind || input.has(Command::erase)) return go_back_in_time();
     if (watch) {

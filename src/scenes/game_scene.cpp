@@ -1,7 +1,5 @@
 #include "sky/scenes/game_scene.hpp"
 
-#include "sky/core/file_error.hpp"
-#include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/platform/input_map.hpp"
 #include "sky/profile/profile.hpp"
@@ -27,15 +25,16 @@ std::string_view GameScene::name() const { return find_mode(run_->setup().mode)-
 void GameScene::enter() {
   on_top_ = true;
   Profile& profile = services_->profile;
-  RunMarks& marks = run_->marks();
+  RunMarks marks = run_->marks();
+  marks.speed_percent = slowest_speed_percent();
   if (!marks.autopilot) {
-    marks.speed_percent = std::min(marks.speed_percent, services_->settings.speed_percent);
     services_->settings.last_played.try_emplace(
         std::string(name()),
         GameChoice{run_->setup().mode, std::string(name_of(run_->setup().difficulty))});
   }
   best_score_ = profile.best(profile.board_for(run_->setup(), marks));
   services_->audio.duck(false);
+  services_->audio.play_music(music());
 }
 
 void GameScene::leave() {
@@ -48,8 +47,7 @@ Transition GameScene::tick(const SceneInput& input) {
   const bool button_pressed = std::ranges::any_of(input.pointers, [this](const Pointer& pointer) {
     return pointer.pressed && on_pause_button(pointer);
   });
-  if (std::exchange(pause_due_, false) || button_pressed || input.has(Command::pause))
-    return pause();
+  if (pause_due_ || button_pressed || input.has(Command::pause)) return pause();
 
   const std::optional<TickInput> controls =
       run_->marks().autopilot ? run_->pilot_input() : read_controls(input);
@@ -60,9 +58,9 @@ Transition GameScene::tick(const SceneInput& input) {
   }
   if (!controls) {
     step_effects_only();
-    services_->audio.play_music(music());
     return Transition::stay();
   }
+  run_->marks().speed_percent = slowest_speed_percent();
   step(*controls);
   if (run_->over() || run_->tick() >= Replay::max_ticks) return finish();
   if (run_->tick() % autosave_ticks == 0) save_progress();
@@ -73,6 +71,17 @@ Transition GameScene::interrupt() { return pause(); }
 
 int GameScene::speed_percent() const {
   return countdown_ticks_ > 0 || run_->marks().autopilot ? 100 : services_->settings.speed_percent;
+}
+
+int GameScene::slowest_speed_percent() const {
+  const RunMarks& marks = run_->marks();
+  return std::min(marks.speed_percent, marks.autopilot ? 100 : services_->settings.speed_percent);
+}
+
+Replay GameScene::signed_replay() const {
+  Replay replay = run_->replay();
+  replay.player_name = services_->settings.player_name;
+  return replay;
 }
 
 void GameScene::race(std::unique_ptr<Run> ghost) {
@@ -128,6 +137,7 @@ void GameScene::take_over() {
   run_->marks().autopilot = false;
   stored_ = false;
   silent_ = false;
+  hurried_ = false;
   world_moved_ = false;
   begin_countdown();
 }
@@ -150,6 +160,7 @@ std::unique_ptr<GameScene> GameScene::retry() {
 }
 
 Transition GameScene::pause() {
+  pause_due_ = false;
   on_top_ = false;
   world_moved_ = false;
   countdown_ticks_ = 0;
@@ -171,12 +182,7 @@ void GameScene::save_progress() {
 }
 
 void GameScene::write_record() {
-  const std::optional<std::string> path = std::exchange(record_path_, std::nullopt);
-  try {
-    if (path) save_replay(*path, run_->replay());
-  } catch (const FileError& error) {
-    services_->report_failure("notice.cannot_record", error.what());
-  }
+  if (recorder_) std::exchange(recorder_, nullptr)(signed_replay());
 }
 
 void GameScene::sound(std::string_view name, std::optional<float> x, int step) const {

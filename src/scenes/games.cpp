@@ -1,5 +1,6 @@
 #include "sky/scenes/games.hpp"
 
+#include "sky/core/daily.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/scenes/flappy/bird_picker.hpp"
@@ -42,6 +43,7 @@ std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> repl
   setup.players = 1;
   Replay blank = blank_replay(setup, replay->replay().rules);
   blank.marks = {.practice = setup.checkpoint > 0, .edited_rules = replay->marks().edited_rules};
+  if (replay->marks().daily == date_of(today())) blank.marks.daily = replay->marks().daily;
   std::unique_ptr<GameScene> game =
       make_game_scene(services, find_mode(setup.mode)->open(std::move(blank)));
   game->race(std::move(replay));

@@ -34,7 +34,10 @@ class ViewerScene final : public FormScene {
   [[nodiscard]] bool advancing() const { return playing_ && !scrubbing_; }
   [[nodiscard]] bool animating() const override { return playing_; }
 
+  void refresh() override { services().audio.duck(false); }
+
   void animate() override {
+    game_->set_hurried(speed() > 1);
     if (!advancing()) return;
     for (lead_ticks_ -= speed(); lead_ticks_ < 0; lead_ticks_ += 1) {
       if (!game_->step_recorded()) game_->step_effects_only();

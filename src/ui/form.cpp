@@ -52,6 +52,7 @@ Form::Touch Form::interact(Rect box, std::string_view name, bool takes_left_and_
     }
     if (grip_ && grip_->pointer == pointer.id && grip_->widget == widget) {
       touch.held = screen.to_units(pointer.position);
+      touch.start = screen.to_units(pointer.start);
       touch.activated = pointer.released && box.contains(*touch.held);
     }
   }

@@ -4,9 +4,14 @@ namespace sky {
 
 void Notices::show(Notice notice) {
   constexpr std::size_t most_waiting = 8;
-  if (waiting_.size() < most_waiting && std::ranges::count(waiting_, notice) == 0) {
-    waiting_.push_back(std::move(notice));
-  }
+  if (std::ranges::count(waiting_, notice) > 0) return;
+  // A failure goes ahead of the good news that is still waiting, so that it is never crowded out.
+  const auto is_failure = [](const Notice& one) { return one.color == theme::danger; };
+  const auto place = is_failure(notice) && !waiting_.empty()
+                         ? std::find_if_not(waiting_.begin() + 1, waiting_.end(), is_failure)
+                         : waiting_.end();
+  waiting_.insert(place, std::move(notice));
+  if (waiting_.size() > most_waiting) waiting_.pop_back();
 }
 
 void Notices::tick() {

@@ -112,9 +112,9 @@ bool Form::toggle(Rect box, std::string_view text, bool& value) {
 bool Form::slider(Rect box, std::string_view text, int& percent, int low, int high, int step) {
   Touch touch = interact(box, text, true);
   Rect control = labelled_row(box, text, touch, box.w * 0.55F);
-  const Rect figure = control.cut_right(54, 14);
-  // A press on the name must not throw the value to its lowest.
-  if (touch.held && touch.held->x < control.x - 24) touch.held.reset();
+  const Rect figure = control.cut_right(60, 20);
+  // A press on the name or the figure must not throw the value to an end.
+  if (touch.start.x < control.x - 24 || touch.start.x > figure.x) touch.held.reset();
   const Scrub moved = scrub(control, as_float(percent - low) / as_float(high - low), touch);
 
   int wanted = percent + moved.step * step;

@@ -40,6 +40,7 @@ class Arcade {
  private:
   void open_first_scene(const Launch& launch);
   bool open_replay(std::string_view path);
+  void record(std::string_view path, const Replay& replay);
   void handle_window(const SDL_WindowEvent& event);
   void fit_to_window();
   void apply_settings();
@@ -51,13 +52,13 @@ class Arcade {
   Audio audio_;
   Profile profile_;
   Services services_;
-  SceneStack stack_;
+  int exit_status_ = 0;
+  SceneStack stack_;  // after all that its scenes use as they leave
   bool keeps_window_place_;
   bool fullscreen_;
   bool minimised_ = false;
   std::optional<int> unfocused_ticks_;
   int frame_rate_ = 0;
-  int exit_status_ = 0;
 };
 
 }  // namespace sky

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "sky/app/arcade.hpp"
 #include "sky/core/frame_clock.hpp"
@@ -13,6 +14,7 @@ struct Timing {
   std::function<void(Nanoseconds)> sleep_until;
   // False if none came in that many milliseconds.
   std::function<bool(int)> wait_for_event;
+  std::optional<int> display_hz;  // instead of the window's
 
   [[nodiscard]] static Timing real();
 };

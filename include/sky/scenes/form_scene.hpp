@@ -44,6 +44,7 @@ class FormScene : public Scene {
   Services* services_;
   Form form_;
   int age_ticks_ = 0;
+  unsigned stale_directions_ = 0;
 };
 
 // A whole screen with a title and a way back. Its body is at least 740x470, or 430x670 upright.

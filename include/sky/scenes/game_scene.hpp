@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -41,8 +42,13 @@ class GameScene : public Scene {
   [[nodiscard]] const Run* ghost() const { return ghost_.get(); }
   void race(std::unique_ptr<Run> ghost);
   void keep_seed_on_retry() { keeps_seed_ = true; }
-  void record_to(std::string path) { record_path_ = std::move(path); }
+  // `recorder` is called once: when the run first ends, or is left.
+  void record_with(std::function<void(const Replay&)> recorder) { recorder_ = std::move(recorder); }
   void set_silent(bool silent) { silent_ = silent; }
+  // While it is played faster than real time, limits that count ticks no longer hold.
+  void set_hurried(bool hurried) { hurried_ = hurried; }
+  // The run so far under the player's name, to give to others.
+  [[nodiscard]] Replay signed_replay() const;
 
   // One tick each.
   void step(const TickInput& input);
@@ -106,6 +112,7 @@ class GameScene : public Scene {
   [[nodiscard]] bool on_pause_button(const Pointer& pointer) const;
   // Whether a person is at the controls now, rather than a pilot, a replay or an overlay.
   [[nodiscard]] bool in_players_hands() const { return on_top_ && !run_->marks().autopilot; }
+  [[nodiscard]] bool hurried() const { return hurried_; }
   // Whether the player has never played this game before.
   [[nodiscard]] bool first_run() const { return first_run_; }
   // Of this run's board when it began.
@@ -114,6 +121,7 @@ class GameScene : public Scene {
  private:
   static constexpr int countdown_beat_ticks = 24;
 
+  [[nodiscard]] int slowest_speed_percent() const;
   void after_step();
   Transition pause();
   Transition finish();
@@ -127,13 +135,14 @@ class GameScene : public Scene {
   std::unique_ptr<Run> run_;
   std::unique_ptr<Run> ghost_;
   std::optional<int> best_score_;
-  std::optional<std::string> record_path_;
+  std::function<void(const Replay&)> recorder_;
   int countdown_ticks_ = 0;
   float shake_pixels_ = 0;
   float camera_x_ = 0;
   bool first_run_;
   bool keeps_seed_ = false;
   bool silent_ = false;
+  bool hurried_ = false;
   bool on_top_ = false;
   bool world_moved_ = false;
   bool stored_ = false;

@@ -79,6 +79,7 @@ class Form {
     bool focused = false;
     bool activated = false;
     std::optional<Point> held;  // where a pointer that came down on it is now
+    Point start;                // and where it came down
     int step = 0;
   };
   struct Grip {

@@ -86,6 +86,7 @@ class ShooterScene final : public GameScene {
   }
 
   void react() override {
+    if (hurried()) effects_.hold_off_flashes();
     for (const Event& event : shooter_run().events()) {
       effects_.show(event);
       const Feedback feedback = feedback_of(event, world());

@@ -36,7 +36,8 @@ void Steering::follow_pointers(const SceneInput& input, const World& world,
     const Point start = screen.to_units(pointer.start);
     const bool on_bomb = world.rules().bombs.most > 0 && bomb_button(layout).contains(start);
     if (layout.pause_button().contains(start)) continue;
-    if (!on_bomb && leader == nullptr) {
+    // A finger that comes down as the leader lifts is its successor, not a second finger.
+    if (!on_bomb && (leader == nullptr || leader->released)) {
       leader = &pointer;
     } else if (pointer.pressed) {
       into.set(Button::bomb);
@@ -50,6 +51,11 @@ void Steering::follow_pointers(const SceneInput& input, const World& world,
   }
 
   pointer_used_ = true;
+  // A fallen plane returns to its starting place, wherever the finger has been meanwhile.
+  if (!world.planes().back().alive()) {
+    let_go();
+    return;
+  }
   if (leader->device == Device::touch) {
     if (finger_ != leader->id || leader->pressed)
       target_ = to_point(world.planes().back().position);

@@ -18,6 +18,8 @@ class Effects {
   void tick(const World& world, bool world_moved);
   void draw(const Canvas& field, Point field_size, float blend) const;
   void clear();
+  // Until the next tick.
+  void hold_off_flashes() { flash_rest_ticks_ = std::max(flash_rest_ticks_, 1); }
 
   [[nodiscard]] bool settled() const {
     return particles_.count() == 0 && popups_.empty() && flash_ticks_ == 0;

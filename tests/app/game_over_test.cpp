@@ -1,0 +1,189 @@
+#include <filesystem>
+
+#include "playing.hpp"
+
+namespace sky::testing {
+namespace {
+
+TEST(GameOver, IgnoresInputFor350MsAndThenOnePressRetriesAtOnce) {
+  Player player(launch_into(classic_shooter));
+  player.shoot_until_game_over();
+  player.tick(20);
+  player.hold(SDL_SCANCODE_RETURN);
+  player.tick();
+  ASSERT_EQ(player.scene(), "game-over");
+
+  player.hold(SDL_SCANCODE_SPACE);
+  player.tick();
+  ASSERT_EQ(player.scene(), "shooter");
+  player.hold(SDL_SCANCODE_LEFT);
+  player.tick();
+  EXPECT_EQ(player.game().run().tick(), 1);
+  EXPECT_TRUE(player.game().run().inputs().at(1)[0].holds(Button::left));
+  EXPECT_EQ(player.arcade().stack().size(), 2U);
+}
+
+TEST(GameOver, ATapBesideThePanelRetriesAndOneOnItDoesNot) {
+  Player player(launch_into(classic_shooter));
+  player.lose();
+  player.tap({400, 160});
+  EXPECT_EQ(player.scene(), "game-over");
+  player.tap({60, 300});
+  EXPECT_EQ(player.scene(), "shooter");
+}
+
+TEST(GameOver, ADirectionStillHeldFromTheFightLeavesTheFocusOnRetry) {
+  Player player(launch_into(classic_shooter));
+  player.hold(SDL_SCANCODE_SPACE);
+  player.hold(SDL_SCANCODE_DOWN);
+  ASSERT_TRUE(player.tick_until("game-over"));
+  for (int tick = 0; tick < 60; ++tick) {
+    player.tick();
+    ASSERT_EQ(player.focused(), "Play again");
+  }
+  player.release(SDL_SCANCODE_DOWN);
+  player.press(SDL_SCANCODE_UP);
+  EXPECT_EQ(player.focused(), "Name");
+}
+
+TEST(GameOver, TheScoreIsOnDiskBeforeAnyPressAndOnlyOnce) {
+  Player player(launch_into(classic_shooter));
+  const int score = player.shoot_until_game_over().score();
+  ASSERT_GT(score, 0);
+  player.profile().wait_until_written();
+  Profile other_copy(player.services().data_folder, shipped_rules(), {.read_only = true});
+  EXPECT_EQ(other_copy.best(other_copy.board_for(classic_shooter)), score);
+
+  player.tick(45);
+  EXPECT_TRUE(player.shows("New record!"));
+  EXPECT_TRUE(player.shows("Best " + std::to_string(score) + " · Rank 1"));
+  player.restart();
+  EXPECT_EQ(player.profile().recent_runs().size(), 1U);
+  EXPECT_FALSE(player.profile().suspended());
+  EXPECT_TRUE(player.shows("Best " + std::to_string(score)));
+}
+
+TEST(GameOver, RetryKeepsOnlyASeedThatWasChosen) {
+  for (const bool chosen : {true, false}) {
+    Launch launch = launch_into(classic_shooter);
+    launch.seed_chosen = chosen;
+    Player player(launch);
+    player.lose();
+    player.press(SDL_SCANCODE_RETURN);
+    EXPECT_EQ(player.game().run().setup().seed == 7, chosen);
+  }
+}
+
+TEST(GameOver, RetryKeepsTheMarksOfEditedRules) {
+  Player player(launch_into(classic_shooter, {.edited_rules = true}));
+  player.lose();
+  player.press(SDL_SCANCODE_RETURN);
+  player.lose();
+  EXPECT_TRUE(player.shows("Edited rules · not ranked"));
+  EXPECT_TRUE(player.board(classic_shooter).empty());
+}
+
+TEST(Rewind, GoesBackThreeSecondsAndHandsOverAfterACountdown) {
+  Player player(launch_into(classic_shooter));
+  sky::Run& run = player.lose();
+  const int end = run.tick();
+  player.hold(SDL_SCANCODE_BACKSPACE);
+  player.tick(1 + 72);
+  ASSERT_EQ(player.scene(), "shooter");
+  EXPECT_EQ(run.tick(), end - 180);
+  player.tick();
+  EXPECT_EQ(run.tick(), end - 179);
+  EXPECT_EQ(run.recorded_ticks(), end - 179);
+}
+
+TEST(Rewind, IsNeverRankedButLeavesTheFirstScoreAndTheNextRunRanked) {
+  Player player(launch_into(classic_shooter));
+  const int first_score = player.lose().score();
+  player.click_widget("game_over.rewind");
+  player.lose();
+  EXPECT_TRUE(player.shows("Practice · not ranked"));
+  EXPECT_FALSE(player.widget("Name"));
+  ASSERT_EQ(player.board(classic_shooter).size(), 1U);
+  EXPECT_EQ(player.board(classic_shooter)[0].score, first_score);
+  for (const RunRecord& stored : player.profile().recent_runs()) {
+    EXPECT_TRUE(player.profile().load_replay(stored.id));
+  }
+
+  player.press(SDL_SCANCODE_RETURN);
+  player.lose();
+  EXPECT_EQ(player.board(classic_shooter).size(), 2U);
+}
+
+TEST(Rewind, StaysPracticeThroughQuittingAndContinuing) {
+  Player player(launch_into(classic_shooter));
+  player.lose();
+  player.click_widget("game_over.rewind");
+  player.restart();
+  const std::unique_ptr<sky::Run> continued = player.profile().load_suspended();
+  ASSERT_TRUE(continued);
+  EXPECT_TRUE(continued->marks().practice);
+}
+
+TEST(Rewind, OfAShortRunGoesToItsStart) {
+  Player player(launch_into({.mode = "flappy-classic", .seed = 7}));
+  sky::Run& run = player.lose();
+  ASSERT_LT(run.tick(), 180);
+  player.click_widget("game_over.rewind");
+  EXPECT_EQ(player.scene(), "flappy");
+  EXPECT_EQ(run.recorded_ticks(), 0);
+}
+
+TEST(NameEntry, TakesChineseAndSpacesRenamesTheScoreAndIsRemembered) {
+  Player player(launch_into(classic_shooter));
+  player.lose();
+  player.click_widget("game_over.name");
+  player.send(typed_event(" {Li}"));
+  player.press(SDL_SCANCODE_SPACE);
+  player.send(typed_event(" "));
+  player.send(composing_event("xiao"));
+  player.tick();
+  ASSERT_EQ(player.scene(), "name");
+  EXPECT_TRUE(player.shows("{Li} xiao"));
+  player.send(typed_event("小明明"));
+  player.tick();
+  player.press(SDL_SCANCODE_BACKSPACE);
+  player.send(typed_event(" "));
+  player.press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(player.scene(), "game-over");
+  EXPECT_FALSE(SDL_IsTextInputActive());
+
+  player.restart();
+  EXPECT_EQ(player.board(classic_shooter).at(0).name, "{Li} 小明");
+  EXPECT_EQ(player.services().settings.player_name, "{Li} 小明");
+}
+
+TEST(NameEntry, StopsAtTwelveCharactersAndEscapeChangesNothing) {
+  Player player(launch_into(classic_shooter));
+  player.lose();
+  player.click_widget("game_over.name");
+  player.tap(player.widget("Z")->centre());
+  player.send(typed_event("一二三四五六七八九十"));
+  player.send(
+      typed_event("\t\xff"
+                  "abc"));
+  player.tick();
+  EXPECT_TRUE(player.shows("Z一二三四五六七八九十a_"));
+  player.press(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(player.scene(), "game-over");
+  EXPECT_EQ(player.board(classic_shooter).at(0).name, "");
+}
+
+TEST(Sharing, AReplaySharedFromGameOverBearsThePlayersNameAndNotTheOneTakenOver) {
+  Player player;
+  player.services().settings.player_name = "Ann";
+  player.drop(friends_replay(classic_shooter, 300));
+  player.click_widget("viewer.take_over");
+  player.lose();
+  player.click_widget("game_over.share");
+  const std::filesystem::directory_iterator shared(
+      to_path(player.services().data_folder + "/replays"));
+  EXPECT_EQ(load_replay(to_utf8(shared->path())).player_name, "Ann");
+}
+
+}  // namespace
+}  // namespace sky::testing

@@ -1,0 +1,141 @@
+#include "playing.hpp"
+
+namespace sky::testing {
+namespace {
+
+// The Continue button's words include the score.
+void click_continue(Player& player) {
+  for (std::size_t widget = 0; widget < player.form().widget_boxes().size(); ++widget) {
+    if (player.form().widget_name(widget).starts_with("Continue")) {
+      player.click(player.form().widget_boxes()[widget].centre());
+      return;
+    }
+  }
+  FAIL() << "nothing to continue";
+}
+
+void shoot_for(Player& player, int ticks) {
+  player.hold(SDL_SCANCODE_SPACE);
+  player.tick(ticks);
+  player.release(SDL_SCANCODE_SPACE);
+}
+
+TEST(Pause, StopsTheRunAndResumesAfterACountdown) {
+  Player player(launch_into(classic_shooter));
+  const sky::Run& run = player.game().run();
+  player.tick(30);
+  player.press(SDL_SCANCODE_P);
+  player.tick(100);
+  ASSERT_EQ(player.scene(), "pause");
+  EXPECT_TRUE(player.arcade().stack().still());
+
+  player.hold(SDL_SCANCODE_ESCAPE);
+  player.tick(1 + 72);
+  EXPECT_EQ(run.tick(), 30);
+  player.tick();
+  EXPECT_EQ(run.tick(), 31);
+  EXPECT_EQ(run.marks(), RunMarks{});
+}
+
+TEST(Pause, ItsButtonNeitherSteersNorFires) {
+  Player player(launch_into(classic_shooter));
+  const sky::Run& run = player.game().run();
+  player.tick(5);
+  player.finger(SDL_FINGERDOWN, 1, {766, 34});
+  player.tick();
+  ASSERT_EQ(player.scene(), "pause");
+  player.press(SDL_SCANCODE_RETURN);
+  player.tick(80);
+  EXPECT_EQ(run.inputs().at(run.tick())[0], PlayerInput{});
+}
+
+TEST(Pause, RestartKeepsTheScoreSoFarAndLeavesNothingToContinue) {
+  Player player(launch_into(classic_shooter));
+  shoot_for(player, 600);
+  const int score = player.game().run().score();
+  ASSERT_GT(score, 0);
+  player.pause_and_choose("pause.restart");
+  EXPECT_EQ(player.game().run().tick(), 1);
+  EXPECT_EQ(player.board(classic_shooter).at(0).score, score);
+  EXPECT_FALSE(player.profile().suspended());
+}
+
+TEST(Continue, QuittingMidRunLosesNothingAndComesBackPausedAndRanked) {
+  Player player(launch_into(classic_shooter));
+  shoot_for(player, 333);
+  const RunResult left = player.game().run().result();
+  SDL_Event quit{.type = SDL_QUIT};
+  player.send(quit);
+  player.restart();
+
+  click_continue(player);
+  ASSERT_EQ(player.scene(), "pause");
+  player.press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(player.game().run().result(), left);
+  player.lose();
+  ASSERT_EQ(player.board(classic_shooter).size(), 1U);
+  EXPECT_TRUE(player.profile().load_replay(player.board(classic_shooter)[0].id));
+  player.click_widget("common.menu");
+  EXPECT_FALSE(player.shows("Continue"));
+}
+
+TEST(Continue, WhatIsOnDiskIsNeverMoreThanTwoSecondsOfPlayOld) {
+  Player player(launch_into(classic_shooter));
+  shoot_for(player, 359);
+  player.profile().wait_until_written();
+  Profile after_a_crash(player.services().data_folder, shipped_rules(), {.read_only = true});
+  EXPECT_EQ(after_a_crash.suspended().value_or(SuspendedRun{}).ticks, 240);
+}
+
+TEST(Continue, AnInterruptionAsItOpensNeedsOnlyOneResume) {
+  Player player(launch_into(classic_shooter));
+  player.tick(30);
+  player.pause_and_choose("common.menu");
+  const Point button = player.widget("Continue Plane War · 0").value().centre();
+  player.finger(SDL_FINGERDOWN, 1, button);
+  player.finger(SDL_FINGERUP, 1, button);
+  player.tick();
+  player.arcade().interrupt();
+  player.press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(player.scene(), "shooter");
+}
+
+TEST(Continue, IsNotOfferedForThePilotsRunOrOneNotBegun) {
+  Player watcher(launch_into(classic_shooter, {.autopilot = true}));
+  watcher.tick(300);
+  watcher.pause_and_choose("common.menu");
+  EXPECT_FALSE(watcher.shows("Continue"));
+  watcher.click_widget("mode.flappy-wide");
+  watcher.tick(200);
+  watcher.pause_and_choose("common.menu");
+  EXPECT_FALSE(watcher.shows("Continue"));
+}
+
+TEST(GameSpeed, OneSlowedTickPutsTheRunOnItsOwnBoardAndTheNextRunStartsAfresh) {
+  Player player(launch_into(classic_shooter));
+  player.tick(10);
+  player.services().settings.speed_percent = 70;
+  player.tick();
+  player.services().settings.speed_percent = 100;
+  player.lose();
+  EXPECT_TRUE(player.board(classic_shooter).empty());
+  EXPECT_EQ(player.board(classic_shooter, {.speed_percent = 70}).size(), 1U);
+  player.press(SDL_SCANCODE_RETURN);
+  player.lose();
+  EXPECT_EQ(player.board(classic_shooter).size(), 1U);
+}
+
+TEST(GameSpeed, ASettingUndoneBeforeAnyTickWasPlayedDoesNotCount) {
+  Player player(launch_into(classic_shooter));
+  player.tick(30);
+  player.pause_and_choose("common.menu");
+  player.services().settings.speed_percent = 50;
+  click_continue(player);
+  player.services().settings.speed_percent = 100;
+  player.press(SDL_SCANCODE_RETURN);
+  player.lose();
+  EXPECT_EQ(player.board(classic_shooter).size(), 1U);
+}
+
+}  // namespace
+}  // namespace sky::testing

@@ -1,0 +1,185 @@
+#include "playing.hpp"
+
+namespace sky::testing {
+namespace {
+
+// Watches twenty seconds of a friend's classic shooter.
+class Viewer : public ::testing::Test {
+ protected:
+  Viewer() {
+    player.services().trace_tick = [this](const sky::Run& run) { shown_tick = run.tick(); };
+    player.drop(replay);
+  }
+  int ticks_played_in(int ticks) {
+    const int before = shown_tick;
+    player.tick(ticks);
+    return shown_tick - before;
+  }
+
+  int shown_tick = 0;
+  Replay replay = friends_replay(classic_shooter, 1200);
+  Player player{launch_into(classic_shooter)};
+};
+
+TEST_F(Viewer, PlaysFromAQuarterToEightTimesRealTime) {
+  const std::array<std::pair<std::string_view, int>, 6> speeds{
+      {{"1×", 20}, {"2×", 40}, {"4×", 80}, {"8×", 160}, {"0.25×", 5}, {"0.5×", 10}}};
+  for (const auto& [label, ticks] : speeds) {
+    EXPECT_EQ(ticks_played_in(20), ticks) << label;
+    player.click(player.widget(label).value().centre());
+  }
+}
+
+TEST_F(Viewer, PausesAndStepsOneTick) {
+  player.tick(9);
+  player.press(SDL_SCANCODE_SPACE);
+  EXPECT_EQ(ticks_played_in(30), 0);
+  EXPECT_TRUE(player.arcade().stack().still());
+  player.click_widget("viewer.step");
+  EXPECT_EQ(shown_tick, 11);
+}
+
+TEST_F(Viewer, SeeksByFingerAndByKeys) {
+  player.press(SDL_SCANCODE_SPACE);
+  const Point middle = player.widget("Position").value().centre();
+  player.finger(SDL_FINGERDOWN, 1, middle);
+  player.tick();
+  EXPECT_TRUE(player.shows("0:10 / 0:20"));
+  player.finger(SDL_FINGERUP, 1, {799, 20});
+  player.tick(2);
+  EXPECT_TRUE(player.shows("0:20 / 0:20"));
+  player.press(SDL_SCANCODE_LEFT);
+  EXPECT_TRUE(player.shows("0:17 / 0:20"));
+}
+
+TEST_F(Viewer, RestsAtTheEndPlaysAgainFromTheStartAndStoresNothing) {
+  player.tick(1300);
+  EXPECT_EQ(shown_tick, 1200);
+  EXPECT_TRUE(player.arcade().stack().still());
+  player.press(SDL_SCANCODE_SPACE);
+  EXPECT_EQ(shown_tick, 1);
+  player.press(SDL_SCANCODE_ESCAPE);
+  EXPECT_EQ(player.scene(), "menu");
+  EXPECT_TRUE(player.profile().recent_runs().empty());
+  EXPECT_FALSE(player.profile().suspended());
+}
+
+TEST_F(Viewer, TakingOverContinuesFromThatTickAsPractice) {
+  player.tick(599);
+  player.click_widget("viewer.take_over");
+  ASSERT_EQ(player.scene(), "shooter");
+  EXPECT_EQ(player.arcade().stack().size(), 2U);
+  EXPECT_EQ(player.game().run().recorded_ticks(), 600);
+  player.lose();
+  EXPECT_TRUE(player.board(classic_shooter).empty());
+  EXPECT_EQ(player.profile().recent_runs().at(0).ranking, Ranking::practice);
+}
+
+TEST_F(Viewer, ARaceIsRankedAndItsGhostKeepsStepThroughRetryAndRewind) {
+  player.tick(100);
+  player.click_widget("viewer.race");
+  player.tick(49);
+  EXPECT_EQ(player.game().run().setup(), classic_shooter);
+  EXPECT_EQ(player.game().ghost()->tick(), 50);
+  player.lose();
+  EXPECT_EQ(player.board(classic_shooter).size(), 1U);
+
+  player.press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(player.game().run().setup().seed, 7U);
+  EXPECT_EQ(player.game().ghost()->tick(), 1);
+  player.lose();
+  player.click_widget("game_over.rewind");
+  EXPECT_EQ(player.game().ghost()->tick(), std::min(1200, player.game().run().tick()));
+}
+
+TEST(FastViewing, HasNoScreenFlashesSinceTheirLimitCountsTicks) {
+  const std::unique_ptr<sky::Run> run = new_run({.mode = "shooter-campaign", .seed = 7});
+  while (run->tick() < 60) {
+    TickInput input{};
+    input[0].set(Button::bomb, run->tick() == 19);
+    run->step(input);
+  }
+  Player player(launch_into(classic_shooter));
+  player.services().settings.high_contrast = true;
+  const auto sky_is_lit = [&] {
+    const Surface picture = player.picture();
+    return (static_cast<const std::uint32_t*>(picture->pixels)[800 * 250 + 260] & 0xffU) > 0x30;
+  };
+  player.drop(run->replay());
+  player.tick(21);
+  EXPECT_TRUE(sky_is_lit());
+  player.drop(run->replay());
+  player.click(player.widget("1×").value().centre());
+  player.tick(9);
+  EXPECT_FALSE(sky_is_lit());
+}
+
+TEST(Race, UnderOtherRulesIsNotRankedAndSaysWhyEvenIfTheReplayHidesIt) {
+  RulesData rules = shipped_rules();
+  std::string& text = rules.files.at("shooter-classic.toml");
+  text.replace(text.find("points = 10"), 11, "points = 99");
+  Player player;
+  player.drop(friends_replay(classic_shooter, 60, {}, rules));
+  player.click_widget("viewer.race");
+  player.lose();
+  EXPECT_TRUE(player.board(classic_shooter).empty());
+  EXPECT_TRUE(player.shows("Edited rules · not ranked"));
+}
+
+TEST(Race, OfTodaysChallengeCountsForItAndOfAnOlderOneDoesNot) {
+  Player player;
+  for (const int day : {today(), today() - 3}) {
+    player.drop(friends_replay({.mode = "flappy-arcade", .seed = daily_seed(day)}, 60,
+                               {.autopilot = true, .speed_percent = 50, .daily = date_of(day)}));
+    player.click_widget("viewer.race");
+    EXPECT_EQ(player.game().run().marks(), RunMarks{.daily = day == today() ? date_of(day) : ""});
+  }
+}
+
+TEST(WatchingFromGameOver, ComesBackToItAndCannotTakeOverTheLastTick) {
+  Player player(launch_into(classic_shooter));
+  const sky::Run& run = player.lose();
+  const RunResult result = run.result();
+  player.click_widget("game_over.replay");
+  player.tick(result.ticks);
+  player.click_widget("viewer.take_over");
+  ASSERT_EQ(player.scene(), "replay");
+  player.press(SDL_SCANCODE_ESCAPE);
+  ASSERT_EQ(player.scene(), "game-over");
+  EXPECT_EQ(run.result(), result);
+  EXPECT_EQ(player.profile().recent_runs().size(), 1U);
+}
+
+TEST(Dropping, AReplayOnARunKeepsTheRunToContinue) {
+  Player player(launch_into(classic_shooter));
+  player.tick(77);
+  player.drop(friends_replay({.mode = "flappy-classic", .seed = 7}, 300));
+  EXPECT_EQ(player.scene(), "replay");
+  EXPECT_EQ(player.services().notices.waiting().at(0).title, "Verified replay: 1");
+  EXPECT_EQ(player.profile().suspended().value_or(SuspendedRun{}).ticks, 77);
+}
+
+TEST(Dropping, AReplayOnThreeOverlaysClosesThemAllAndKeepsTheScore) {
+  Player player(launch_into(classic_shooter));
+  player.lose();
+  player.click_widget("game_over.name");
+  player.drop(friends_replay(classic_shooter, 60));
+  EXPECT_EQ(player.arcade().stack().size(), 2U);
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  EXPECT_EQ(player.board(classic_shooter).size(), 1U);
+}
+
+TEST(Dropping, AForgedScoreIsRefusedAndTheRunGoesOn) {
+  Player player(launch_into(classic_shooter));
+  Replay forged = friends_replay(classic_shooter, 60);
+  forged.result.score = 9000;
+  player.drop(forged);
+  EXPECT_EQ(player.scene(), "shooter");
+  const Notice& notice = player.services().notices.waiting().at(0);
+  EXPECT_EQ(notice.title, "That file cannot be opened");
+  EXPECT_NE(notice.detail.find("desync at tick 60"), std::string::npos) << notice.detail;
+  EXPECT_EQ(player.arcade().close(), 0);
+}
+
+}  // namespace
+}  // namespace sky::testing
