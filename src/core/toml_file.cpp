@@ -1,7 +1,6 @@
 #include "sky/core/toml_file.hpp"
 
 #include <fmt/format.h>
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <bit>
@@ -11,6 +10,7 @@
 #include "sky/core/digest.hpp"
 #include "sky/core/file_error.hpp"
 #include "sky/core/text.hpp"
+#include "sky/core/toml_library.hpp"
 
 namespace sky {
 
@@ -26,6 +26,10 @@ const toml::node& as_node(const void* node) { return *static_cast<const toml::no
 
 std::size_t line_of(const toml::node& node) {
   return std::max<std::size_t>(node.source().begin.line, 1);
+}
+
+std::string_view quotes_hint(const toml::node& node) {
+  return node.is_string() ? ", without quotes" : "";
 }
 
 // The parser limits nested brackets but not dotted keys, each dot of which nests a table.
@@ -172,7 +176,7 @@ int TomlValue::integer(int low, int high) const {
   const toml::node& node = as_node(node_);
   const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
   if (!value || *value != std::floor(*value) || *value < low || *value > high) {
-    fail(fmt::format("must be a whole number from {} to {}", low, high));
+    fail(fmt::format("must be a whole number from {} to {}{}", low, high, quotes_hint(node)));
   }
   return static_cast<int>(*value);
 }
@@ -182,14 +186,15 @@ Fixed TomlValue::number(Fixed low, Fixed high) const {
   // Scaling by a power of two is exact, so every platform reads the same number.
   const double raw = std::round(value.value_or(NAN) * Fixed::one);
   if (!(raw >= static_cast<double>(low.raw()) && raw <= static_cast<double>(high.raw()))) {
-    fail(fmt::format("must be a number from {:.4g} to {:g}", low.to_double(), high.to_double()));
+    fail(fmt::format("must be a number from {:.4g} to {:g}{}", low.to_double(), high.to_double(),
+                     quotes_hint(as_node(node_))));
   }
   return Fixed::from_raw(static_cast<std::int64_t>(raw));
 }
 
 bool TomlValue::boolean() const {
   const std::optional<bool> value = as_node(node_).value_exact<bool>();
-  if (!value) fail("must be true or false");
+  if (!value) fail(fmt::format("must be true or false{}", quotes_hint(as_node(node_))));
   return *value;
 }
 

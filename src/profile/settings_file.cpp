@@ -1,13 +1,12 @@
 #include "sky/profile/settings_file.hpp"
 
-#include <toml++/toml.h>
-
 #include <algorithm>
 #include <sstream>
 
 #include "sky/core/file_error.hpp"
 #include "sky/core/files.hpp"
 #include "sky/core/toml_file.hpp"
+#include "sky/core/toml_library.hpp"
 
 namespace sky {
 namespace {

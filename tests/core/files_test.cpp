@@ -97,16 +97,24 @@ TEST(Toml, EntriesKeepTheOrderOfTheFile) {
 TEST(Toml, AWrongValueNamesItsLineAndWhatWasWanted) {
   const auto whole = [](const TomlValue& root) { static_cast<void>(root["n"].integer(1, 9)); };
   const auto number = [](const TomlValue& root) { static_cast<void>(root["n"].number(1, 9)); };
-  for (const std::string bad : {"10", "0", "'3'", "true", "nan", "inf", "[1]", "1979-05-27"}) {
+  for (const std::string bad : {"10", "0", "true", "nan", "inf", "[1]", "1979-05-27"}) {
     EXPECT_EQ(toml_refusal("\nn = " + bad, whole),
               "f.toml:2: 'n': must be a whole number from 1 to 9");
     EXPECT_EQ(toml_refusal("\nn = " + bad, number), "f.toml:2: 'n': must be a number from 1 to 9");
   }
+  EXPECT_THAT(toml_refusal("n = '3'", whole), HasSubstr("1 to 9, without quotes"));
   EXPECT_THAT(toml_refusal("n = 1.5", whole), HasSubstr("whole number"));
   EXPECT_EQ(toml_refusal("", whole), "f.toml:1: missing key 'n'");
   EXPECT_EQ(toml_refusal("n = 1\n\nm = 2", whole), "f.toml:3: unknown key 'm'");
   EXPECT_THAT(toml_refusal("n = 1\nN = 2", whole), HasSubstr("given twice"));
   EXPECT_THAT(toml_refusal("n = 1\nm = = 2", whole), StartsWith("f.toml:2: "));
+}
+
+TEST(Toml, SlipsThatTheParserTakesForImpossibleAreRefused) {
+  for (const char* text : {"[=]", "[[.]]", "a = 1。", "é = 1", "a = [1、2]", "a = 90°"}) {
+    EXPECT_THAT(toml_refusal(text, [](const TomlValue&) {}), StartsWith("f.toml:1: Error")) << text;
+  }
+  EXPECT_EQ(TomlFile("f", "a = \"\"\"\\\n  é。\"\"\"").root()["a"].text(), "é。");
 }
 
 TEST(Toml, SizeAndNestingHaveLimits) {

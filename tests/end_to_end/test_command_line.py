@@ -7,8 +7,11 @@ import sqlite3
 import subprocess
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 import pytest
+
+Done = subprocess.CompletedProcess[str]
 
 ROOT = Path(__file__).resolve().parents[2]
 MODES = ["shooter-classic", "shooter-campaign", "shooter-endless",
@@ -24,12 +27,12 @@ def arcade(executable, tmp_path):
     return run
 
 
-def lines_of(done):
+def lines_of(done: Done) -> list[Any]:
     assert (done.returncode, done.stderr) == (0, "")
     return [json.loads(line) for line in done.stdout.splitlines()]
 
 
-def assert_refused(done, status, *words):
+def assert_refused(done: Done, status: int, *words: str) -> None:
     assert done.returncode == status
     assert len(done.stderr.splitlines()) == 1
     assert [word for word in words if word not in done.stderr] == []
@@ -63,7 +66,7 @@ def test_a_script_acts_on_the_tick_that_it_names(arcade, tmp_path):
 
 
 def test_seeds_are_decimal_daily_or_random(arcade):
-    def seed(*options):
+    def seed(*options: str) -> Any:
         return lines_of(arcade("simulate", "flappy-classic", *options))[0]["seed"]
     assert seed("--seed", "010") == 10
     assert seed("--daily", "1970-01-01") == 0x7b1dcdaf
