@@ -23,6 +23,9 @@ UNPORTABLE = {
 # Where numbers enter and leave the rules. Nothing here takes part in a tick.
 EXCUSED = {
     ("src/core/daily.cpp", "a clock"),
+    ("src/core/files.cpp", "library randomness"),
+    ("include/sky/core/frame_clock.hpp", "floating point"),
+    ("src/core/frame_clock.cpp", "floating point"),
     ("src/core/replay_file.cpp", "floating point"),
     ("include/sky/core/fixed.hpp", "floating point"),
     ("src/core/toml_file.cpp", "floating point"),

@@ -73,7 +73,7 @@ TEST_F(SettingsFile, AFileSavedByNotepadReadsLikeACleanOne) {
 TEST_F(SettingsFile, ABadValueFallsBackAloneAndIsNamed) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"speed_percent = 10", "'speed_percent': must be a whole number from 50 to 100"},
-      {"shake = \"no\"", "'shake': must be true or false"},
+      {"shake = \"no\"", "'shake': must be true or false, without quotes"},
       {"language = \"xx\"", "'language': 'xx' is not one of: en, zh"},
       {"musik_percent = 5", "'musik_percent': is not a setting"},
       {"window = {x = 1, y = 2, width = 640}", "'window': missing key 'height'"},
