@@ -27,7 +27,6 @@ class GameOverScene final : public FormScene {
   GameOverScene(Services& services, GameScene& game, Standing standing)
       : FormScene(services), game_(&game), standing_(std::move(standing)), verdict_(game.judge()) {
     if (game.run().outcome() == Outcome::dead) services.audio.play("game-over");
-    for (const Achievement* earned : standing_.earned) announce(*earned);
   }
 
   [[nodiscard]] std::string_view name() const override { return "game-over"; }
@@ -172,14 +171,6 @@ class GameOverScene final : public FormScene {
     game_->seek(game_->run().tick() - rewind_ticks);
     game_->take_over();
     return Transition::pop();
-  }
-
-  void announce(const Achievement& achievement) {
-    const auto words = [&](std::string_view part) {
-      return strings()(Phrase("achievements.{}.{}", achievement.id, part));
-    };
-    services().notices.show({std::string(strings().format("game_over.achievement", words("name"))),
-                             std::string(words("hint")), "trophy", theme::gold});
   }
 
   GameScene* game_;

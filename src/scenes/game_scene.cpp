@@ -13,6 +13,20 @@ namespace {
 // Often enough that a crash loses under five seconds even at half speed.
 constexpr int autosave_ticks = 2 * ticks_per_second;
 
+// Every run is stored through here, so that no achievement is earned unannounced.
+Standing store(Services& services, Run& run) {
+  Standing standing = services.profile.finish(run, services.settings.player_name);
+  const Strings& strings = services.strings;
+  for (const Achievement* earned : standing.earned) {
+    const auto words = [&](std::string_view part) {
+      return strings(Phrase("achievements.{}.{}", earned->id, part));
+    };
+    services.notices.show({std::string(strings.format("game_over.achievement", words("name"))),
+                           std::string(words("hint")), "trophy", theme::gold});
+  }
+  return standing;
+}
+
 }  // namespace
 
 GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
@@ -144,7 +158,7 @@ void GameScene::take_over() {
 
 void GameScene::abandon() {
   if (std::exchange(stored_, true) || run_->tick() == 0) return;
-  services_->profile.finish(*run_, services_->settings.player_name);
+  store(*services_, *run_);
 }
 
 std::unique_ptr<GameScene> GameScene::retry() {
@@ -171,7 +185,7 @@ Transition GameScene::pause() {
 Transition GameScene::finish() {
   on_top_ = false;
   stored_ = true;
-  Standing standing = services_->profile.finish(*run_, services_->settings.player_name);
+  Standing standing = store(*services_, *run_);
   write_record();
   if (services_->trace_result) services_->trace_result(*run_);
   return Transition::push(make_game_over_scene(*services_, *this, std::move(standing)));

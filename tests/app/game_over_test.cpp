@@ -173,16 +173,28 @@ TEST(NameEntry, StopsAtTwelveCharactersAndEscapeChangesNothing) {
   EXPECT_EQ(player.board(classic_shooter).at(0).name, "");
 }
 
+Replay share(Player& player) {
+  player.click_widget("game_over.share");
+  const std::filesystem::directory_iterator files(
+      to_path(player.services().data_folder + "/replays"));
+  return load_replay(to_utf8(files->path()));
+}
+
+TEST(Sharing, AnOverlongNameFromTheSettingsStillGivesAReplayThatOpens) {
+  Player player(launch_into(classic_shooter));
+  std::string& name = player.services().settings.player_name;
+  for (int character = 0; character < 100; ++character) name += "天";
+  player.lose();
+  EXPECT_TRUE(share(player).player_name.starts_with(name.substr(0, 78)));
+}
+
 TEST(Sharing, AReplaySharedFromGameOverBearsThePlayersNameAndNotTheOneTakenOver) {
   Player player;
   player.services().settings.player_name = "Ann";
   player.drop(friends_replay(classic_shooter, 300));
   player.click_widget("viewer.take_over");
   player.lose();
-  player.click_widget("game_over.share");
-  const std::filesystem::directory_iterator shared(
-      to_path(player.services().data_folder + "/replays"));
-  EXPECT_EQ(load_replay(to_utf8(shared->path())).player_name, "Ann");
+  EXPECT_EQ(share(player).player_name, "Ann");
 }
 
 }  // namespace

@@ -60,6 +60,14 @@ TEST(Pause, RestartKeepsTheScoreSoFarAndLeavesNothingToContinue) {
   EXPECT_FALSE(player.profile().suspended());
 }
 
+TEST(Pause, RestartAnnouncesWhatTheAbandonedRunEarned) {
+  Player player(launch_into({.mode = "shooter-endless", .seed = 7, .players = 2}));
+  player.tick(10);
+  player.pause_and_choose("pause.restart");
+  ASSERT_EQ(player.services().notices.waiting().size(), 1U);
+  EXPECT_EQ(player.services().notices.waiting()[0].title, "Achievement: Wingman");
+}
+
 TEST(Continue, QuittingMidRunLosesNothingAndComesBackPausedAndRanked) {
   Player player(launch_into(classic_shooter));
   shoot_for(player, 333);
@@ -77,6 +85,28 @@ TEST(Continue, QuittingMidRunLosesNothingAndComesBackPausedAndRanked) {
   EXPECT_TRUE(player.profile().load_replay(player.board(classic_shooter)[0].id));
   player.click_widget("common.menu");
   EXPECT_FALSE(player.shows("Continue"));
+}
+
+TEST(Continue, StartingAfreshInsteadKeepsTheScoreOfTheRunLeftBehind) {
+  Player player(launch_into(classic_shooter));
+  shoot_for(player, 600);
+  const int score = player.game().run().score();
+  player.pause_and_choose("common.menu");
+  player.click_widget("mode.shooter-classic");
+  player.tick(130);
+  player.restart();
+  ASSERT_EQ(player.board(classic_shooter).size(), 1U);
+  EXPECT_EQ(player.board(classic_shooter)[0].score, score);
+}
+
+TEST(Continue, TakingOverAReplayOfTheSameModeLeavesTheRankedRunToContinue) {
+  Player player(launch_into(classic_shooter));
+  player.tick(77);
+  player.drop(friends_replay(classic_shooter, 300));
+  player.click_widget("viewer.take_over");
+  player.lose();
+  player.restart();
+  EXPECT_EQ(player.profile().suspended().value_or(SuspendedRun{}).ticks, 77);
 }
 
 TEST(Continue, WhatIsOnDiskIsNeverMoreThanTwoSecondsOfPlayOld) {

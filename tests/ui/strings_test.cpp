@@ -1,0 +1,43 @@
+#include "sky/ui/strings.hpp"
+
+#include <SDL_hints.h>
+#include <gtest/gtest.h>
+
+namespace sky {
+namespace {
+
+TEST(Strings, TranslateAndKeepThePlayersBracesAsText) {
+  EXPECT_EQ(Strings("zh")("game", "shooter"), "飞机大战");
+  EXPECT_EQ(std::string_view(Strings("en").format("menu.best", "{0} {:x")), "Best {0} {:x");
+}
+
+TEST(Strings, AMissingKeyStandsForItselfAndOutlivesTheAsking) {
+  const Strings strings("en");
+  const std::string_view first = strings("no_table", "first");
+  EXPECT_EQ(strings("no_table", "second"), "no_table.second");
+  EXPECT_EQ(first, "no_table.first");
+  EXPECT_EQ(strings.missing().size(), 2U);
+}
+
+TEST(Strings, FollowTheFirstSystemLanguageThatTheGameHas) {
+  for (const auto& [locales, language] :
+       {std::pair{"fr_FR,zh_TW,en_US", "zh"}, {"en_GB,zh_CN", "en"}, {"xx", "en"}}) {
+    SDL_SetHint(SDL_HINT_PREFERRED_LOCALES, locales);
+    EXPECT_EQ(system_language(), language);
+  }
+  SDL_ResetHint(SDL_HINT_PREFERRED_LOCALES);
+}
+
+TEST(Phrase, WritesScoresAndTimes) {
+  EXPECT_EQ(std::string_view(grouped(999)), "999");
+  EXPECT_EQ(std::string_view(grouped(1'234'567)), "1,234,567");
+  EXPECT_EQ(std::string_view(minutes_and_seconds(3599)), "0:59");
+  EXPECT_EQ(std::string_view(minutes_and_seconds(216'420)), "60:07");
+}
+
+TEST(Phrase, StopsAtItsCapacity) {
+  EXPECT_EQ(std::string_view(Phrase("{}", std::string(5000, 'x'))), std::string(400, 'x'));
+}
+
+}  // namespace
+}  // namespace sky
