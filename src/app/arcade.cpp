@@ -44,7 +44,11 @@ Arcade::Arcade(const Launch& launch)
   services_.log_failure = print_error_line;
   if (launch.trace) {
     services_.trace_tick = print_tick_line;
-    services_.trace_result = print_result_line;
+    // A program may end the game on reading this line, so the score must be on disk by then.
+    services_.trace_result = [this](const Run& run) {
+      profile_.wait_until_written();
+      print_result_line(run);
+    };
   }
   fit_to_window();
   apply_settings();

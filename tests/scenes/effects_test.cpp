@@ -41,7 +41,7 @@ TEST(Starfield, Has65StarsFallingAt30To120PixelsASecond) {
   for (int index = 0; index < Backdrop::star_count; ++index) {
     const Point from = Backdrop::star(index, {420, 600}, 1000).position;
     const Point to = Backdrop::star(index, {420, 600}, 1060).position;
-    EXPECT_TRUE(Rect(0, 0, 420, 600).contains(to));
+    EXPECT_TRUE((Rect{0, 0, 420, 600}.contains(to)));
     EXPECT_EQ(to.x, from.x);
     speeds.push_back(std::fmod(to.y - from.y + 600, 600.0F));
   }
