@@ -58,7 +58,7 @@ Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
                    .radius = card_radius,
                    .border_width = card_border + 1});
   Rect controls = box.inset(card_border);
-  preview_ = controls.cut_left(std::clamp(controls.w * 0.5F, 0.0F, controls.w - 196));
+  preview_ = controls.cut_left(std::min({controls.w * 0.5F, controls.w - 196, controls.h * 0.6F}));
   controls = controls.inset(9);
 
   const std::string_view title = services_->strings("game", game_->id);
@@ -66,7 +66,9 @@ Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
   if (roomy) {
     form.label(controls.cut_top(46, 4), title, {32, game_->color, Align::centre});
   } else {
-    form.label(Rect(preview_).inset(8).cut_top(44), title, theme::outlined(34));
+    const Rect band = Rect(preview_).cut_bottom(32);
+    form.fill(band, night.faded(0.8F));
+    form.label(band, title, {24, game_->color, Align::centre});
   }
 
   // The three modes get the height that the two rows of small buttons leave.
@@ -96,7 +98,7 @@ bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
   box = box.inset(10, 3).at_most(box.w, 54);
   form.icon(box.cut_right(16, 2).at_most(16, 16), "play", last ? white : theme::faint);
   form.label(box.cut_top(box.h * 0.57F), name, {23, theme::text});
-  if (row.best) {
+  if (row.best > 0) {
     form.label(box, strings.format("menu.best", std::string_view(grouped(*row.best))),
                {16, rgb(0xffe566)});
   } else {

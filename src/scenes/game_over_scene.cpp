@@ -62,9 +62,12 @@ class GameOverScene final : public FormScene {
     particles_.draw(canvas, blend);
   }
 
+  // A score of nothing may fill an empty place on a board, but that is not worth saying.
+  [[nodiscard]] bool placed() const { return standing_.rank && game_->run().score() > 0; }
+
   [[nodiscard]] Rect panel() const {
     const float height = 330 + (verdict_.aim.empty() ? 0.0F : 26.0F) +
-                         (verdict_.advice.empty() ? 0.0F : 58.0F) + (standing_.rank ? 52.0F : 0.0F);
+                         (verdict_.advice.empty() ? 0.0F : 58.0F) + (placed() ? 52.0F : 0.0F);
     const Rect area = screen().area.inset(10);
     Rect box = area.at_most(screen().upright() ? 420 : 350, height);
     if (!verdict_.keep_visible) return box;
@@ -106,7 +109,9 @@ class GameOverScene final : public FormScene {
     if (!verdict_.medal.empty()) {
       const Rect medal = box.cut_left(84, 4);
       if (standing_.new_best) form.image(medal.at_most(84, 84).inset(-8), "ui/burst");
-      form.image(medal.at_most(72, 72), verdict_.medal);
+      const bool only_a_record = standing_.new_best && verdict_.medal == "ui/medal-none";
+      form.image(medal.at_most(only_a_record ? 52 : 72, 72),
+                 only_a_record ? "flappy/crown" : std::string_view(verdict_.medal));
     }
     const int score = game_->run().score();
     const double counted = ease_out(as_float(age_ticks()), count_up_ticks);
@@ -121,7 +126,7 @@ class GameOverScene final : public FormScene {
       const int best = std::max(score, standing_.previous_best.value_or(0));
       line = strings().format("menu.best", std::string_view(grouped(best)));
     }
-    if (standing_.rank) {
+    if (placed()) {
       line = Phrase("{} · {}", std::string_view(line),
                     std::string_view(strings().format("game_over.rank", *standing_.rank)));
     }
@@ -130,15 +135,17 @@ class GameOverScene final : public FormScene {
 
   Transition lay_out_buttons(Form& form, Rect box, const SceneInput& input) {
     const Rect tiles = box.cut_bottom(58, 8);
+    const Rect name_row = placed() ? box.cut_bottom(44, 8) : Rect{};
+    const bool flapped = verdict_.up_retries && form.focus() == form.next_widget() &&
+                         input.has(Command::up) && !input.presses.empty();
     const bool retry = form.button(box.cut_bottom(54, 8),
                                    {strings()("game_over.retry"), "restart", ButtonStyle::primary});
     const bool rename =
-        standing_.rank &&
-        form.button(box.cut_bottom(44),
-                    {.text = strings()("game_over.name"),
-                     .icon = "edit",
-                     .style = ButtonStyle::row,
-                     .detail = name_words(strings(), services().settings.player_name)});
+        placed() &&
+        form.button(name_row, {.text = strings()("game_over.name"),
+                               .icon = "edit",
+                               .style = ButtonStyle::row,
+                               .detail = name_words(strings(), services().settings.player_name)});
     const auto tile = [&](int index, std::string_view key, std::string_view icon) {
       return form.button(tiles.column(index, 4, 8), {strings()(key), icon, ButtonStyle::tile});
     };
@@ -159,8 +166,10 @@ class GameOverScene final : public FormScene {
         services().profile.rename(standing_.id, services().settings.player_name);
       }));
     }
-    if (retry ||
-        (form.pressed_beside_widgets(screen().area) && !form.pressed_beside_widgets(panel()))) {
+    const Rect buttons{box.x, box.bottom(), box.w, tiles.bottom() - box.bottom()};
+    const bool pressed_elsewhere = form.pressed_beside_widgets(screen().area) &&
+                                   !form.pressed_beside_widgets(buttons.inset(-10));
+    if (retry || flapped || pressed_elsewhere) {
       return Transition::replace(game_->retry(), 2);
     }
     return Transition::stay();

@@ -22,11 +22,20 @@ class MenuScene final : public FormScene {
     // Made on first showing, which a launch straight into a game may never reach.
     if (cards_.empty()) {
       for (const Game& game : all_games()) cards_.emplace_back(services(), game);
+      select_last_game();
     }
     for (GameCard& card : cards_) card.refresh();
     suspended_ = services().profile.suspended();
     services().audio.play_music("menu");
     refocus_ = true;
+  }
+
+  void select_last_game() {
+    const std::vector<RunRecord> recent = services().profile.recent_runs();
+    const Mode* mode = recent.empty() ? nullptr : find_mode(recent.front().board.mode);
+    for (std::size_t index = 0; mode != nullptr && index < all_games().size(); ++index) {
+      if (all_games()[index].id == mode->game) selected_ = index;
+    }
   }
 
   void animate() override {

@@ -20,8 +20,14 @@ void DisplayList::image(Rect box, std::string_view sprite, const Look& look) {
 }
 
 void DisplayList::text(Rect box, std::string_view words, const TextStyle& style,
-                       float smallest_size) {
-  add({.kind = Kind::text, .box = box, .style = style, .smallest_size = smallest_size}, words);
+                       float smallest_size, std::string_view icon) {
+  add({.kind = Kind::text,
+       .box = box,
+       .style = style,
+       .smallest_size = smallest_size,
+       .icon_letters = icon.size()},
+      words);
+  letters_ += icon;
 }
 
 void DisplayList::draw(const Canvas& canvas) const {
@@ -38,10 +44,24 @@ void DisplayList::draw(const Canvas& canvas) const {
         canvas.sprite_in(words, item.box, item.look);
         break;
       case Kind::text:
-        canvas.text_in(words, item.box, item.style, item.smallest_size);
+        draw_text(canvas, item);
         break;
     }
   }
+}
+
+void DisplayList::draw_text(const Canvas& canvas, const Item& item) const {
+  constexpr float icon_size = 22;
+  constexpr float gap = 8;
+  Rect box = item.box;
+  if (item.icon_letters > 0) {
+    box = box.at_most(icon_size + gap + canvas.text_width(words_of(item), item.style.size) + 1,
+                      box.h);
+    canvas.sprite_in(
+        std::string_view(letters_).substr(item.first_letter + item.letters, item.icon_letters),
+        box.cut_left(icon_size, gap), {.tint = item.style.color});
+  }
+  canvas.text_in(words_of(item), box, item.style, item.smallest_size);
 }
 
 std::vector<std::string_view> DisplayList::texts() const {

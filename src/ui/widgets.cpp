@@ -15,6 +15,8 @@ constexpr Plate filled_plate{rgb(0x7dd8ff), rgb(0x2f8cf5), {}, 16};
 constexpr Plate knob_plate{white, rgb(0xc9dcff), rgb(0x1b2f5a), 16, 1};
 constexpr Color primary_ink = rgb(0x3a2100);
 
+Phrase icon_sprite(std::string_view name) { return Phrase("ui/icon/{}", name); }
+
 const Plate& plate_of(const ButtonSpec& spec, bool focused) {
   if (!spec.enabled) return disabled_plate;
   if (spec.style == ButtonStyle::primary) return primary_plate;
@@ -29,13 +31,13 @@ void Form::image(Rect box, std::string_view sprite, const Look& look) {
 }
 
 void Form::icon(Rect box, std::string_view name, Color color) {
-  image(box, Phrase("ui/icon/{}", name), {.tint = color});
+  image(box, icon_sprite(name), {.tint = color});
 }
 
-void Form::label(Rect box, std::string_view text, TextStyle style) {
+void Form::label(Rect box, std::string_view text, TextStyle style, std::string_view icon) {
   const float smallest = std::round(style.size * 0.75F);
   style.size = context_->text_size(style.size);
-  shown_.text(box, text, style, smallest);
+  shown_.text(box, text, style, smallest, icon.empty() ? icon : icon_sprite(icon));
 }
 
 void Form::button_plate(Rect box, const ButtonSpec& spec, const Touch& touch) {
@@ -57,12 +59,8 @@ bool Form::button(Rect box, const ButtonSpec& spec) {
   switch (spec.style) {
     case ButtonStyle::plain:
     case ButtonStyle::primary:
-      if (!spec.icon.empty()) {
-        icon(inside.cut_left(26, 4).at_most(22, 22), spec.icon, ink);
-        if (box.w > 200) inside.cut_right(30);  // centres the text on the whole button
-      }
       label(inside, spec.text,
-            {spec.style == ButtonStyle::primary ? 26.0F : 21.0F, ink, Align::centre});
+            {spec.style == ButtonStyle::primary ? 26.0F : 21.0F, ink, Align::centre}, spec.icon);
       break;
     case ButtonStyle::tile:
       label(inside.cut_bottom(23).inset(-6, 0), spec.text, {17, ink, Align::centre});

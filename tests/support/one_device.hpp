@@ -88,6 +88,7 @@ class OneDevice {
 
   void move_focus_to(const std::string& name, int nth) {
     Learnt learnt;
+    if (game_->scene() == "game-over") learnt[{0, 1}] = 0;  // up would flap a new bird into the air
     for (int presses = 0; presses < 100; ++presses) {
       const std::size_t from = game_->form().focus();
       const std::size_t goal = widget_named(name, nth);

@@ -19,6 +19,7 @@ struct Verdict {
   std::string advice;  // one or two lines about what went wrong
   // A place in the field that the screen must leave in view, undimmed.
   std::optional<Point> keep_visible;
+  bool up_retries = false;  // because up is one of the keys that play
 };
 
 struct Blend {

@@ -16,7 +16,9 @@ class DisplayList {
   void fill(Rect area, Color color);
   void plate(Rect area, const Plate& style);
   void image(Rect box, std::string_view sprite, const Look& look);
-  void text(Rect box, std::string_view words, const TextStyle& style, float smallest_size);
+  // With an icon, the two are centred together.
+  void text(Rect box, std::string_view words, const TextStyle& style, float smallest_size,
+            std::string_view icon = {});
 
   void draw(const Canvas& canvas) const;
   [[nodiscard]] std::vector<std::string_view> texts() const;
@@ -34,9 +36,11 @@ class DisplayList {
     float smallest_size = 0;
     std::size_t first_letter = 0;
     std::size_t letters = 0;
+    std::size_t icon_letters = 0;  // they follow the words
     friend bool operator==(const Item&, const Item&) = default;
   };
   void add(Item item, std::string_view words);
+  void draw_text(const Canvas& canvas, const Item& item) const;
   [[nodiscard]] std::string_view words_of(const Item& item) const;
 
   std::vector<Item> items_;

@@ -48,7 +48,8 @@ class Form {
   void image(Rect box, std::string_view sprite, const Look& look = {});
   void icon(Rect box, std::string_view name, Color color = theme::text);
   // Grows with the text size setting, and wraps or shrinks to fit.
-  void label(Rect box, std::string_view text, TextStyle style = theme::body);
+  void label(Rect box, std::string_view text, TextStyle style = theme::body,
+             std::string_view icon = {});
 
   bool button(Rect box, const ButtonSpec& spec);
   // These return whether they changed `value`.

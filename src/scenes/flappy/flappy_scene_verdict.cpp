@@ -12,7 +12,8 @@ Verdict FlappyScene::judge() {
 
   const Strings& strings = services().strings;
   Verdict verdict{.medal = "ui/medal-" + std::string(name_of(medal_for(run().score()))),
-                  .aim = std::string(next_medal_words(strings, run().score()))};
+                  .aim = std::string(next_medal_words(strings, run().score())),
+                  .up_retries = true};
   if (std::optional<Advice> advice = advise(world())) {
     coach_.emplace(world().rules(), *std::move(advice));
     verdict.advice = coach_->words(strings);

@@ -15,7 +15,9 @@ void draw_key_hint(const HudView& view, Rect row, std::span<const Action> action
   view.text(row.cut_right(row.w * 0.3F, 10), meaning,
             theme::outlined(21, white.faded(opacity), Align::left));
   const std::size_t players = view.world.planes().size();
-  for (std::size_t player = players; player-- > 0; row.cut_right(12)) {
+  // One player may steer with either set of keys, so both are shown.
+  const std::size_t key_sets = actions.size() > 1 ? bound_players : players;
+  for (std::size_t player = key_sets; player-- > 0; row.cut_right(12)) {
     for (auto action = actions.rbegin(); action != actions.rend(); ++action) {
       const std::string label = players > 1 ? context.input.coop_label(player, *action)
                                             : context.input.label(player, *action);
@@ -53,7 +55,7 @@ void ControlHints::draw(const HudView& view) const {
   };
   const Rect& field = view.layout.field;
   const bool together = view.world.planes().size() > 1;
-  Rect box = Rect::around({field.centre().x, field.y + field.h * 0.64F}, together ? 400 : 300, 136);
+  Rect box = Rect::around({field.centre().x, field.y + field.h * 0.64F}, 400, 136);
 
   const Device device = view.context.input.last_device();
   if (!together && (device == Device::touch || device == Device::mouse)) {
@@ -65,7 +67,6 @@ void ControlHints::draw(const HudView& view) const {
     return;
   }
 
-  box.x -= together ? 0 : 40;
   const auto row = [&](std::size_t hint, std::initializer_list<Action> actions,
                        std::string_view key) {
     const Rect line = box.cut_top(28, 8);

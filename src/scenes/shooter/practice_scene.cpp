@@ -49,7 +49,7 @@ class PracticeScene final : public PageScene {
     const Phrase picture = at_boss ? Phrase("shooter/{}", stage.boss->body.looks.front()->sprite)
                                    : Phrase("shooter/backdrop/{}-mid-0", stage.theme);
     const Rect frame = box.cut_left(std::min(110.0F, box.w * 0.4F), 10);
-    form.image(frame, picture, {.tint = open ? white : night});
+    form.image(frame, picture, {.tint = open ? white : (at_boss ? night : white.faded(0.6F))});
     if (!open) form.icon(frame.at_most(22, 22), "lock", theme::muted);
     box = box.at_most(box.w, 62);
     form.label(box.cut_top(24),
