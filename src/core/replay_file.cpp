@@ -24,6 +24,8 @@ constexpr std::size_t digest_digits = 16;
 // The bulk of a replay is in a few long strings, so its tree is small however long the run.
 constexpr int max_json_depth = 8;
 constexpr int max_json_items = 2000;
+// The parser spells each of these out in its error message, at thirty times the memory.
+constexpr int max_line_breaks_and_tabs = 100'000;
 constexpr std::size_t max_label_bytes = 256;
 
 // A value in a replay. Reading it as the wrong type or out of range throws FileError.
@@ -80,6 +82,11 @@ class Field {
 };
 
 Json parse_small_tree(std::string_view text, std::string_view name) {
+  const auto is_control = [](unsigned char letter) { return letter < ' '; };
+  if (std::ranges::count_if(text, is_control) > max_line_breaks_and_tabs) {
+    throw FileError(name, fmt::format("its JSON is over the limit of {} line breaks and tabs",
+                                      max_line_breaks_and_tabs));
+  }
   int items = 0;
   const auto limit = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
     if (depth <= max_json_depth && ++items <= max_json_items) return true;

@@ -64,6 +64,10 @@ TEST_F(RecordsScreen, AssistedAndEarlierBoardsAreOneStepAway) {
   earlier.files["flappy-classic.toml"] = earlier.files["flappy-wide.toml"];
   Profile before_the_retune(game.services().data_folder, earlier);
   fly(before_the_retune, 1, "Veteran", blank_replay({"flappy-classic"}, earlier));
+  open("records.leaderboards");
+  EXPECT_TRUE(game.shows("Veteran"));
+  game.press(SDL_SCANCODE_ESCAPE);
+
   fly(1, "Steady", {.speed_percent = 70});
   fly(1, "Usual");
 

@@ -114,6 +114,7 @@ TEST(ReplayFile, WhatIsTooLargeIsRefusedWithItsLimit) {
   EXPECT_THAT(replay_refusal(gzip(std::string(max_unpacked_replay_bytes + 1, ' '))),
               HasSubstr("limit of 32768 KiB"));
   EXPECT_THAT(replay_refusal(gzip(std::string(100'000, '['))), HasSubstr("8 levels"));
+  EXPECT_THAT(replay_refusal(gzip(std::string(100'001, '\n'))), HasSubstr("100000 line breaks"));
   EXPECT_THAT(refusal_with("/more", std::vector(5000, 0)), HasSubstr("2000 items"));
   EXPECT_THAT(refusal_with("/result/ticks", Replay::max_ticks + 1), HasSubstr("0 to 2592000"));
   EXPECT_THAT(refusal_with("/rules/a.toml", std::string(300'000, '#')), HasSubstr("262144 bytes"));

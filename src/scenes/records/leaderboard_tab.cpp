@@ -60,8 +60,8 @@ class LeaderboardTab final : public Tab {
     boards_ = profile().boards_with_scores(mode.id);
     const Board usual = profile().board_for({.mode = std::string(mode.id)});
     current_rules_ = usual.rules;
-    const Board latest =
-        !boards_.empty() && boards_.front().rules == current_rules_ ? boards_.front() : usual;
+    // Even under earlier rules: after a retune, an empty board would look like lost scores.
+    const Board latest = boards_.empty() ? usual : boards_.front();
     for (const Difficulty difficulty : mode.difficulties) {
       Board board = usual;
       board.difficulty = difficulty;
