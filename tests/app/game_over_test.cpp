@@ -23,13 +23,31 @@ TEST(GameOver, IgnoresInputFor350MsAndThenOnePressRetriesAtOnce) {
   EXPECT_EQ(player.arcade().stack().size(), 2U);
 }
 
-TEST(GameOver, ATapBesideThePanelRetriesAndOneOnItDoesNot) {
+TEST(GameOver, ATapAnywhereRetriesUnlessItJustMissesAButton) {
   Player player(launch_into(classic_shooter));
   player.lose();
-  player.tap({400, 160});
+  const Rect rewind = player.widget("Rewind").value();
+  player.tap({rewind.right() + 4, rewind.centre().y});
   EXPECT_EQ(player.scene(), "game-over");
-  player.tap({60, 300});
-  EXPECT_EQ(player.scene(), "shooter");
+  for (const Point at : {Point{60, 300}, Point{400, 160}}) {
+    player.tap(at);
+    EXPECT_EQ(player.scene(), "shooter");
+    player.lose();
+  }
+}
+
+TEST(GameOver, UpRetriesInFlappyWhereAScoreOfNothingHasNoRank) {
+  Player player(launch_into({.mode = "flappy-classic"}));
+  player.press(SDL_SCANCODE_UP);
+  ASSERT_TRUE(player.tick_until("game-over"));
+  player.tick(30);
+  EXPECT_FALSE(player.shows("Rank"));
+  player.press(SDL_SCANCODE_UP);
+  EXPECT_EQ(player.scene(), "flappy");
+
+  player.restart();
+  player.press(SDL_SCANCODE_RETURN);
+  EXPECT_EQ(player.scene(), "flappy") << "the menu opens on the game last played";
 }
 
 TEST(GameOver, ADirectionStillHeldFromTheFightLeavesTheFocusOnRetry) {
@@ -42,7 +60,7 @@ TEST(GameOver, ADirectionStillHeldFromTheFightLeavesTheFocusOnRetry) {
     ASSERT_EQ(player.focused(), "Play again");
   }
   player.release(SDL_SCANCODE_DOWN);
-  player.press(SDL_SCANCODE_UP);
+  player.press(SDL_SCANCODE_DOWN);
   EXPECT_EQ(player.focused(), "Name");
 }
 

@@ -22,7 +22,9 @@ struct PropLayer {
 constexpr std::array<PropLayer, 2> prop_layers{
     {{"mid", 3, 330, 0.85F, 0.58F}, {"near", 2, 520, 2.1F, 2.1F}}};
 
-bool over_land(std::string_view theme) { return theme == "coast" || theme == "city"; }
+bool over_land(std::string_view theme) {
+  return theme == "coast" || theme == "city" || theme == "dawn";
+}
 
 Phrase far_sprite(std::string_view theme) { return Phrase("shooter/backdrop/{}-far", theme); }
 

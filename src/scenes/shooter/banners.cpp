@@ -38,7 +38,7 @@ void draw_title_card(const HudView& view) {
 void draw_boss_warning(const HudView& view) {
   const Strings& strings = view.context.strings;
   const float open = presence(view.world, view.world.rules().pacing.boss_warning_ticks);
-  const float pulse = 0.8F + 0.2F * std::cos(as_float(view.world.progress().phase_ticks) * 0.16F);
+  const float pulse = 0.88F + 0.12F * std::cos(as_float(view.world.progress().phase_ticks) * 0.16F);
   Rect box = draw_band(view, 116, open, theme::danger);
   Rect heading = box.cut_top(62).at_most(330, 62);
   view.canvas.sprite_in("shooter/fx/warning", heading.cut_left(46), {.opacity = open});
@@ -96,8 +96,9 @@ void draw_tally(const HudView& view) {
   const auto bonus = [](int points) { return Phrase("+{}", std::string_view(grouped(points))); };
   row(strings("shooter.grazes"), grouped(tally.grazes), theme::text);
   row(strings("shooter.best_chain"), grouped(tally.best_chain), theme::text);
-  row(strings.format("shooter.destroyed", tally.kill_percent), bonus(tally.kill_points),
-      theme::gold);
+  if (tally.enemies > 0)
+    row(strings.format("shooter.destroyed", tally.kill_percent), bonus(tally.kill_points),
+        theme::gold);
   if (tally.flawless_points > 0)
     row(strings("shooter.flawless"), bonus(tally.flawless_points), theme::gold);
 }
@@ -105,8 +106,6 @@ void draw_tally(const HudView& view) {
 void draw_ending(const HudView& view) {
   const Strings& strings = view.context.strings;
   const int length = view.world.rules().pacing.ending_ticks;
-  const float dawn = ease_out(as_float(view.world.progress().phase_ticks), as_float(length));
-  view.canvas.fill(view.layout.field, rgb(0xffb36b).faded(0.22F * dawn));
   const float open = presence(view.world, length);
   Rect box = draw_band(view, 190, open, theme::gold);
   view.text(box.cut_top(64), strings("shooter.ending"),

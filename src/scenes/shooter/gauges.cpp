@@ -111,7 +111,10 @@ void draw_beside_field(const HudView& view) {
   Rect right{view.layout.field.right() + 12, view.layout.area.y + 104, width, 200};
   Rect stage = next_plate(view, right, 62);
   const Progress& progress = world.progress();
-  const float through = as_float(progress.waves_begun) / as_float(std::max(1, progress.waves));
+  const float through =
+      progress.phase >= Phase::boss_warning
+          ? 1
+          : as_float(progress.waves_begun) / as_float(std::max(1, progress.waves));
   draw_meter(view.canvas, stage.cut_bottom(4, 6), std::min(through, 1.0F), theme::accent);
   view.text(stage.cut_top(20), strings.format("shooter.stage", world.progress().stage),
             theme::note);

@@ -17,6 +17,8 @@ constexpr std::array<std::string_view, 4> medal_sprites{"ui/medal-bronze", "ui/m
 constexpr std::array<int, 4> bosses_for_medal{1, 2, 4, 5};
 constexpr std::array<int, 4> points_for_medal{200, 500, 1000, 2000};
 
+constexpr std::string_view ending_theme = "dawn";
+
 class ShooterScene final : public GameScene {
  public:
   ShooterScene(Services& services, std::unique_ptr<Run> run)
@@ -54,11 +56,8 @@ class ShooterScene final : public GameScene {
     return static_cast<const ShooterRun&>(run());
   }
   [[nodiscard]] const World& world() const { return shooter_run().world(); }
-  // The ending flies home to where the first stage began.
   [[nodiscard]] std::string_view theme() const {
-    return (world().progress().phase == Phase::ending ? world().rules().stages.front()
-                                                      : world().stage())
-        .theme;
+    return world().progress().phase == Phase::ending ? ending_theme : world().stage().theme;
   }
 
   [[nodiscard]] std::unique_ptr<GameScene> sibling(std::unique_ptr<Run> other) const override {
@@ -115,8 +114,7 @@ class ShooterScene final : public GameScene {
     backdrop_.draw(field, field_size(), visible, tint, blend.world);
     if (world().progress().phase >= Phase::boss_dying) {
       const Stage* next = world().next_stage();
-      Backdrop::prefetch(field, (next != nullptr ? *next : world().rules().stages.front()).theme,
-                         tint);
+      Backdrop::prefetch(field, next != nullptr ? next->theme : ending_theme, tint);
     } else {
       Backdrop::prefetch(field, theme(), tint);
     }
