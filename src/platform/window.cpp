@@ -147,6 +147,10 @@ void Window::set_fullscreen(bool fullscreen) {
   SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
+void Window::keep_screen_awake(bool awake) {
+  awake ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
 void Window::show_icon() {
   const Bitmap icon =
       rasterise(find_asset("sprites/ui/app-icon.svg").value(), {.width = 64, .height = 64});

@@ -43,6 +43,7 @@ class Window {
   // It opens hidden, so that nobody sees it empty.
   void show() { SDL_ShowWindow(window_.get()); }
   void show_icon();
+  void keep_screen_awake(bool awake);
 
  private:
   struct Video {
