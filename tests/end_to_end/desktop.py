@@ -126,7 +126,7 @@ class Desktop(ExitStack):
         return self.xdotool("getactivewindow", "getwindowname")
 
     def press(self, *keys: str) -> None:
-        self.xdotool("key", "--delay", "0", *keys)
+        self.xdotool("key", *keys)
 
     def point_at(self, point: Point) -> None:
         self.xdotool("mousemove", *(str(round(coordinate)) for coordinate in point))
