@@ -67,10 +67,19 @@ class Game:
     def next_scene(self) -> str:
         return str(self.wait_for(lambda line: "scene" in line, "a change of scene")["scene"])
 
-    def carry_on(self, scene: str) -> None:
+    def carry_on(self) -> None:
         """Resumes or retries. On a busy machine the game may pause by itself at any moment."""
         self.desktop.press("Return")
-        self.wait_for_scene(scene, nudge=lambda: self.desktop.press("Return"))
+        self.wait_for(lambda line: "scene" in line, "play to go on",
+                      nudge=lambda: self.desktop.press("Return"))
+
+    def play_until(self, wanted: Callable[[Line], Any], what: str) -> Line:
+        """Like `wait_for`, but resumes whenever the game pauses."""
+        while True:
+            line = self.wait_for(lambda line: wanted(line) or line.get("scene") == "pause", what)
+            if wanted(line):
+                return line
+            self.carry_on()
 
     def ticks(self) -> list[Line]:
         return [line for line in self.seen if "tick" in line]

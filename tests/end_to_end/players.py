@@ -33,9 +33,8 @@ class Player(ABC):
     def shoot_and_crash(self) -> int:
         """Plays the classic shooter until it has scored and been rammed; gives the score."""
         while not self._scores():
-            self.game.carry_on("shooter")
-        while self.game.next_scene() != "game-over":
-            self.game.carry_on("shooter")
+            self.game.carry_on()
+        self.game.play_until(lambda line: line.get("scene") == "game-over", "the last crash")
         return int(self.game.ticks()[-1]["score"])
 
     def _scores(self) -> bool:

@@ -28,8 +28,7 @@ def open_menu(desktop, executable):
 
 
 def next_tick(game):
-    return game.wait_for(lambda line: "tick" in line, "a tick",
-                         nudge=lambda: game.desktop.press("Return"))
+    return game.play_until(lambda line: "tick" in line, "a tick")
 
 
 def saved_scores(desktop, executable):
@@ -62,7 +61,7 @@ def test_one_press_is_one_flap(open_menu, device):
 
     player.choose(["space"], FIELD)
     while game.next_scene() != "game-over":
-        game.carry_on("flappy")
+        game.carry_on()
         if not game.ticks():  # a pause swallowed the press
             player.choose(["space"], FIELD)
 
@@ -93,5 +92,5 @@ def test_minimising_pauses_and_a_closed_run_can_be_continued(desktop, executable
 
     again = open_menu()
     Mouse(again).open("pause", [], CONTINUE_BUTTON)
-    again.carry_on("shooter")
+    again.carry_on()
     assert next_tick(again)["tick"] == game.ticks()[-1]["tick"] + 1
