@@ -8,9 +8,6 @@ target_include_directories(sky_testing INTERFACE .)
 # One program for each module, linked with that module alone, so rule tests cannot reach SDL.
 foreach(module core shooter flappy modes profile platform ui scenes app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${module}/*.cpp")
-  if(NOT sources)
-    continue()
-  endif()
   add_executable(${module}_tests ${sources})
   target_link_libraries(${module}_tests PRIVATE
     sky_${module} sky_testing GTest::gmock GTest::gtest_main rapidcheck)

@@ -65,7 +65,7 @@ Fixed length(Vec v) {
 
 Vec limited(Vec v, Fixed longest) {
   const Fixed actual = length(v);
-  return actual <= longest ? v : v * longest / actual;
+  return actual <= longest || actual == 0 ? v : v * longest / actual;
 }
 
 Vec direction(Fixed degrees) { return {sine(degrees + 90), sine(degrees)}; }

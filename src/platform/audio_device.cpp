@@ -85,6 +85,7 @@ AudioDevice::AudioDevice(const AudioChoices& choices) {
     Mix_Quit();
     // Opening a device starts the subsystem, even if it then fails.
     if (SDL_WasInit(SDL_INIT_AUDIO) != 0) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    SDL_TLSCleanup();  // SDL frees its error message only on threads that it started
   });
 }
 

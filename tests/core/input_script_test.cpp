@@ -25,8 +25,7 @@ std::string script_refusal(std::string_view text) {
 TEST(InputScript, HoldsFromOneTickUntilAnotherHoweverItWasTyped) {
   for (const char* text : {
            "2 +fire\n3 +left\n5 -left\n",
-           "\xef\xbb\xbf"
-           "2 +fire\r\n3 +left\r\n5 -left",
+           "\uFEFF2 +fire\r\n3 +left\r\n5 -left",
            "2 +fire\r3 +left\r5 -left\r",
            "# 开火\n\n  2\t+FIRE  # go\n003 + Left\n5-left\n",
            "3 +left\n5 -left\n2 +fire\n",

@@ -147,7 +147,8 @@ RC_GTEST_PROP(EditedRules, AreRefusedByNameOrPlayToAnEnd, ()) {
     World world(data, setup);
     fly_until_crash(world, 600, {600, 600}, Rng(1));
     const std::optional<Advice> advice = advise(world);
-    RC_ASSERT(!advice || advice->better.last_tick() > world.tick());
+    // RC_ASSERT evaluates both sides of an ||.
+    if (advice) RC_ASSERT(advice->better.last_tick() > world.tick());
   } catch (const FileError& error) {
     RC_ASSERT(std::string_view(error.what()).find(setup.mode + ".toml:") != std::string::npos);
   }
