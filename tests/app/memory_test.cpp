@@ -52,6 +52,8 @@ class LongSitting {
     if (++ticks_ % 60 != 0) return;
     game_.arcade().draw_complete();
     game_.arcade().present();
+    // Simulated time outruns the writer, whose buffers for the run before are not growth.
+    game_.services().profile.wait_until_written();
     peak_kib_ = std::max(peak_kib_, heap_in_use_kib());
   }
 
