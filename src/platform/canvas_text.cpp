@@ -48,8 +48,7 @@ void Canvas::text(std::string_view line, Point anchor, const TextStyle& style) c
   const int size_px = std::max(1, nearest_int(style.size * scale_));
   if (style.outline.a > 0) {
     const Color outline = style.outline.faded(as_float(style.color.a) / 255);
-    glyphs(line, pen, size_px, std::max(1, nearest_int(std::sqrt(as_float(size_px)) * 0.62F) - 1),
-           outline, style.size);
+    glyphs(line, pen, size_px, std::max(size_px / 13, size_px < 16 ? 1 : 2), outline, style.size);
   }
   glyphs(line, pen, size_px, 0, style.color, style.size);
 }

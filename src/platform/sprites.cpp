@@ -122,7 +122,8 @@ void Sprites::drop_oldest(std::size_t budget_bytes) {
   for (auto limit = std::uint64_t{1} << 32U; limit > 0 && bytes_ > budget_bytes; limit /= 2) {
     for (auto& [name, sprite] : sprites_) {
       std::erase_if(sprite.variants, [&](const Variant& old) {
-        const bool drop = static_cast<std::uint64_t>(frame_ - old.used_in_frame) * old.picture.bytes() >= limit;
+        const bool drop =
+            static_cast<std::uint64_t>(frame_ - old.used_in_frame) * old.picture.bytes() >= limit;
         if (drop) bytes_ -= old.picture.bytes();
         return drop;
       });
