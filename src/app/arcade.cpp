@@ -22,6 +22,11 @@ Window::Options window_options(const Launch& launch, const Settings& settings) {
   return options;
 }
 
+// Naming a board takes parsing its mode's rules, which the profile does once.
+void learn_boards(Profile& profile) {
+  for (const Mode& mode : all_modes()) static_cast<void>(profile.board_for({std::string(mode.id)}));
+}
+
 SceneStack::Listener scene_tracer(bool trace) {
   return [trace](const Scene& top) {
     if (trace) print_scene_line(top.name());
@@ -32,8 +37,9 @@ SceneStack::Listener scene_tracer(bool trace) {
 
 Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
-      display_(window_options(launch, keeper_.settings())),
       profile_(launch.data_dir, shipped_rules()),
+      boards_known_(std::async(std::launch::async, learn_boards, std::ref(profile_))),
+      display_(window_options(launch, keeper_.settings())),
       services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
                 profile_,
                 launch.data_dir,
@@ -41,6 +47,7 @@ Arcade::Arcade(const Launch& launch)
       stack_(scene_tracer(launch.trace)),
       keeps_window_place_(!launch.window),
       fullscreen_(keeper_.settings().fullscreen) {
+  boards_known_.get();
   services_.log_failure = print_error_line;
   if (launch.trace) {
     services_.trace_tick = print_tick_line;

@@ -25,12 +25,12 @@ std::string data_dir_for(const CommandLine& line) {
   return usual ? usual.get() : "";
 }
 
-std::unique_ptr<Run> open_requested_run(const CommandLine& line) {
+Replay requested_replay(const CommandLine& line) {
   Replay replay = line.rules_folder
                       ? blank_replay(line.setup, RulesData::from_folder(*line.rules_folder))
                       : blank_replay(line.setup, shipped_rules());
   replay.marks = line.marks;
-  return find_mode(line.setup.mode)->open(std::move(replay));
+  return replay;
 }
 
 int simulate(const CommandLine& line) {
@@ -38,7 +38,7 @@ int simulate(const CommandLine& line) {
   if (const auto& path = line.input_script) {
     script = InputScript(*path, read_file(*path, InputScript::max_bytes));
   }
-  const std::unique_ptr<Run> run = open_requested_run(line);
+  const std::unique_ptr<Run> run = find_mode(line.setup.mode)->open(requested_replay(line));
   while (!run->over() && run->tick() < line.ticks) {
     run->step(line.marks.autopilot ? run->pilot_input() : script.at(run->tick() + 1));
     if (line.launch.trace) print_tick_line(*run);
@@ -65,7 +65,11 @@ int launch_window(const CommandLine& line, const WindowRunner& open_window) {
   Launch launch = line.launch;
   launch.data_dir = data_dir_for(line);
   try {
-    if (line.action == CommandLine::Action::play) launch.play = open_requested_run(line)->replay();
+    if (line.action == CommandLine::Action::play) {
+      Replay replay = requested_replay(line);
+      if (line.rules_folder) find_mode(line.setup.mode)->open(replay);  // only to find its mistakes
+      launch.play = std::move(replay);
+    }
   } catch (const FileError& error) {
     print_error_line(error.what());
     launch.error = error.what();

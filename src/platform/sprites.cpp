@@ -49,7 +49,10 @@ Sprites::Found Sprites::picture(Sprite& sprite, const Baking& baking) {
   }
 
   const Bakery::Order order{sprite.name, sprite.svg, baking};
-  if (std::ranges::count(needed_, order) == 0) needed_.push_back(order);
+  if (std::ranges::count(needed_, order) == 0) {
+    needed_.push_back(order);
+    bakery_.set_orders(needed_);  // so that it is baked while the rest of the frame is drawn
+  }
   const auto unlikeness = [&](const Variant& other) {
     return std::tuple(other.baking.tint != baking.tint, other.baking.flash != baking.flash,
                       std::abs(other.baking.turn - baking.turn),

@@ -85,13 +85,13 @@ class Screen(ExitStack):
         time.sleep(0.1)
         self.hold(key, False)
 
-    def row(self, y: int, half_width: int = 300) -> bytes:
+    def row(self, y: int, half_width: int = 330) -> bytes:
         """Counted from the middle of the screen, where windows open."""
         middle = self._first_pixel + 4 * ((HEIGHT // 2 + y) * WIDTH + WIDTH // 2)
         return self._memory[middle - 4 * half_width:middle + 4 * half_width]
 
     def rows(self) -> list[bytes]:
-        return [self.row(y) for y in range(-200, 200, 12)]
+        return [self.row(y) for y in range(-230, 260, 12)]
 
     def wait_for_picture(self) -> None:
         deadline = time.monotonic() + 20

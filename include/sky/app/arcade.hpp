@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "sky/app/display.hpp"
 #include "sky/app/settings_keeper.hpp"
 #include "sky/platform/input_map.hpp"
@@ -47,10 +49,11 @@ class Arcade {
   void save_settings();
 
   SettingsKeeper keeper_;
+  Profile profile_;
+  std::future<void> boards_known_;  // worked out while the window opens
   Display display_;
   InputMap input_;
   Audio audio_;
-  Profile profile_;
   Services services_;
   int exit_status_ = 0;
   SceneStack stack_;  // after all that its scenes use as they leave

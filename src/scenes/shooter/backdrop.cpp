@@ -84,6 +84,7 @@ void Backdrop::draw_props(const Canvas& field, Point field_size, float ticks) co
     for (int index = newest; index >= 0; --index) {
       const float y = scroll - as_float(index - 3) * layer.spacing;
       if (y > field_size.y + tallest_prop / 2) break;
+      if (y < -tallest_prop / 2) continue;
       // Left and right in turn, so that they never pile up.
       const float across = (as_float(index % 2) + scattered(index, 4)) / 2;
       field.sprite(prop_sprite(theme_, layer, index % layer.kinds),
