@@ -219,7 +219,13 @@ void Profile::suspend(const Run& run) {
 
 std::optional<SuspendedRun> Profile::suspended() { return parts_->suspension.on_offer(); }
 
-std::unique_ptr<Run> Profile::load_suspended() { return parts_->suspension.load(); }
+std::vector<SuspendedChoice> Profile::suspended_choices(std::size_t most) {
+  return parts_->suspension.choices(most);
+}
+
+std::unique_ptr<Run> Profile::load_suspended(std::optional<RunId> chosen) {
+  return parts_->suspension.load(chosen);
+}
 
 void Profile::clear_suspended() { parts_->suspension.give_up(); }
 

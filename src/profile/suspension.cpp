@@ -160,14 +160,19 @@ void Suspension::start_following(const Run& run, std::int64_t now_ms) {
                        .saved = std::make_shared<Replay>(std::move(so_far))};
 }
 
-std::optional<Suspension::Offer> Suspension::offer() {
-  if (followed_) return followed_->offer;
+bool Suspension::can_offer(Query& row) const {
+  return !gone_.contains(row.number(0)) && find_mode(row.bytes(1)) != nullptr;
+}
+
+std::optional<Suspension::Offer> Suspension::offer(std::optional<RunId> chosen) {
+  const auto wanted = [&](RunId id) { return chosen.value_or(id) == id; };
+  if (followed_ && wanted(followed_->offer.id)) return followed_->offer;
   std::optional<Offer> latest;
   storage_.read([&](Database& database) {
     Query row = database.query(
         "SELECT id, mode, score, ticks FROM suspended ORDER BY saved_at_ms DESC, id DESC");
     while (!latest && row.next()) {
-      if (gone_.contains(row.number(0)) || find_mode(row.bytes(1)) == nullptr) continue;
+      if (!can_offer(row) || !wanted(row.number(0))) continue;
       latest = {row.number(0), {std::string(row.bytes(1)), row.integer(2), row.integer(3)}};
     }
   });
@@ -176,7 +181,37 @@ std::optional<Suspension::Offer> Suspension::offer() {
 
 std::optional<SuspendedRun> Suspension::on_offer() {
   const std::optional<Offer> offered = offer();
-  return offered ? std::optional(offered->summary) : std::nullopt;
+  if (!offered) return std::nullopt;
+  SuspendedRun summary = offered->summary;
+  storage_.read([&](Database& database) {
+    Query row = database.query("SELECT id, mode FROM suspended WHERE id != ?", offered->id);
+    while (!summary.has_others && row.next()) summary.has_others = can_offer(row);
+  });
+  return summary;
+}
+
+std::vector<SuspendedChoice> Suspension::choices(std::size_t most) {
+  storage_.wait_until_written();
+  std::vector<SuspendedChoice> found;
+  storage_.read([&](Database& database) {
+    Query row = database.query(
+        "SELECT id, mode, score, ticks, file FROM suspended JOIN suspended_starts ON run = id "
+        "ORDER BY saved_at_ms DESC, id DESC");
+    while (found.size() < most && row.next()) {
+      if (!can_offer(row)) continue;
+      SuspendedChoice choice{.id = row.number(0), .score = row.integer(2), .ticks = row.integer(3)};
+      try {
+        const Replay start = decode_replay(row.bytes(4), suspended_name);
+        choice.setup = start.setup;
+        choice.marks = start.marks;
+      } catch (const FileError&) {
+        choice.setup = {};  // still listed: choosing it tells the player what is wrong
+      }
+      choice.setup.mode = row.bytes(1);
+      found.push_back(std::move(choice));
+    }
+  });
+  return found;
 }
 
 std::optional<Replay> Suspension::read_offered(RunId id) {
@@ -186,10 +221,11 @@ std::optional<Replay> Suspension::read_offered(RunId id) {
   return saved;
 }
 
-std::unique_ptr<Run> Suspension::load() {
+std::unique_ptr<Run> Suspension::load(std::optional<RunId> chosen) {
   storage_.wait_until_written();
-  const std::optional<Offer> offered = offer();
+  const std::optional<Offer> offered = offer(chosen);
   if (!offered) return nullptr;
+  if (followed_ && followed_->offer.id != offered->id) followed_.reset();
   try {
     if (const std::optional<Replay> saved = read_offered(offered->id)) {
       std::unique_ptr<Run> run = play_up_to_the_present(*saved);

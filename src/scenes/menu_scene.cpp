@@ -1,5 +1,6 @@
 #include "sky/scenes/menu_scene.hpp"
 
+#include "sky/scenes/continue_scene.hpp"
 #include "sky/scenes/credits_scene.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/game_card.hpp"
@@ -100,7 +101,7 @@ class MenuScene final : public FormScene {
     bool resume = false;
     if (suspended_) {
       const Mode& mode = *find_mode(suspended_->mode);
-      const Phrase words = upright
+      const Phrase words = upright || suspended_->has_others
                                ? Phrase("{}", strings()("menu.continue"))
                                : strings().format("menu.continue_run", strings()("game", mode.game),
                                                   std::string_view(grouped(suspended_->score)));
@@ -125,12 +126,9 @@ class MenuScene final : public FormScene {
   }
 
   Transition continue_run() {
-    std::unique_ptr<Run> run = services().profile.load_suspended();
-    suspended_.reset();
-    if (!run) return Transition::stay();
-    std::unique_ptr<GameScene> game = make_game_scene(services(), std::move(run));
-    game->begin_paused();
-    return Transition::push(std::move(game));
+    std::unique_ptr<Scene> next = make_continue_scene(services());
+    if (!next) suspended_ = services().profile.suspended();
+    return Transition::push(std::move(next));
   }
 
   std::vector<GameCard> cards_;

@@ -94,5 +94,35 @@ TEST(Practice, OpensOnlyWhatWasReachedAndABossStaysUnrankedOnRetry) {
   EXPECT_TRUE(player.game().run().marks().practice);
 }
 
+TEST(Continuing, ANewerRunDoesNotHideAnOlderOne) {
+  Player player(
+      launch_into({.mode = "shooter-campaign", .seed = 7, .difficulty = Difficulty::hard}));
+  player.tick(90);
+  const RunResult ranked = player.game().run().result();
+  player.pause_and_choose("common.menu");
+  player.click_widget("difficulty.hard");
+  player.click_widget("menu.practice");
+  player.click_widget("shooter_stage.coast");
+  player.tick(30);
+  const RunResult practice = player.game().run().result();
+  player.pause_and_choose("common.menu");
+
+  const auto expect_to_continue = [&](std::string_view row, const RunResult& result) {
+    player.click_widget("menu.continue");
+    ASSERT_EQ(player.scene(), "continue");
+    EXPECT_EQ(player.form().widget_boxes().size(), 3U) << "two runs and the way back";
+    EXPECT_TRUE(player.shows("Practice"));
+    player.click(player.widget(row).value_or(Rect{}).centre());
+    ASSERT_EQ(player.scene(), "pause");
+    player.click_widget("pause.resume");
+    EXPECT_EQ(player.game().run().result(), result);
+    player.pause_and_choose("common.menu");
+  };
+  for (int launch = 0; launch < 2; ++launch, player.restart()) {
+    expect_to_continue("Campaign · Hard", ranked);
+    expect_to_continue("Campaign · Easy", practice);
+  }
+}
+
 }  // namespace
 }  // namespace sky::testing

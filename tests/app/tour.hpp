@@ -10,9 +10,9 @@ namespace sky::testing {
 
 // The monkey fails if it meets a screen that is not here, and the walks if they miss one that is.
 inline std::set<std::string> every_screen() {
-  return {"menu",  "settings", "controls", "rebind",     "credits", "practice",
-          "birds", "party",    "shooter",  "flappy",     "pause",   "game-over",
-          "name",  "replay",   "records",  "run-actions"};
+  return {"menu",  "settings", "controls", "rebind",      "credits", "practice",
+          "birds", "party",    "shooter",  "flappy",      "pause",   "game-over",
+          "name",  "replay",   "records",  "run-actions", "continue"};
 }
 
 // Goes from the menu through every screen and back, calling `look` at each stop.
@@ -35,6 +35,7 @@ class Tour {
     play_flappy();
     visit_records();
     hold_party();
+    choose_a_run_to_continue();
     return seen_;
   }
 
@@ -140,6 +141,15 @@ class Tour {
     EXPECT_EQ(game_->game().run().setup().players, 2);
     player_.pause();
     go("common.menu", "menu");
+  }
+
+  // The campaign is waiting already.
+  void choose_a_run_to_continue() {
+    go("mode.shooter-endless", "shooter");
+    player_.pause();
+    go("common.menu", "menu");
+    go("menu.continue", "continue");
+    go("common.back", "menu");
   }
 
   ArcadeHarness* game_;

@@ -82,8 +82,11 @@ class Profile {
   void suspend(const Run& run);
   // The latest, of any mode.
   [[nodiscard]] std::optional<SuspendedRun> suspended();
-  // Ready to be stepped. Null if there is none or, with a problem, if it is damaged.
-  [[nodiscard]] std::unique_ptr<Run> load_suspended();
+  // The latest first. It waits for the disk, so ask only when the player wants to choose.
+  [[nodiscard]] std::vector<SuspendedChoice> suspended_choices(std::size_t most);
+  // The chosen one or else the latest, ready to be stepped. Null if there is none or, with a
+  // problem, if it is damaged.
+  [[nodiscard]] std::unique_ptr<Run> load_suspended(std::optional<RunId> chosen = {});
   // Gives up the run that `suspended` offers.
   void clear_suspended();
 

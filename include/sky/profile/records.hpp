@@ -50,6 +50,16 @@ struct SuspendedRun {
   std::string mode;
   int score = 0;
   int ticks = 0;
+  bool has_others = false;  // older runs wait as well
+};
+
+// One of several runs to continue, with what tells them apart.
+struct SuspendedChoice {
+  RunId id = 0;
+  RunSetup setup;
+  RunMarks marks;
+  int score = 0;
+  int ticks = 0;
 };
 
 // A feat over many runs.

@@ -19,7 +19,8 @@ class Suspension {
 
   void save(const Run& run, std::int64_t now_ms);
   [[nodiscard]] std::optional<SuspendedRun> on_offer();
-  [[nodiscard]] std::unique_ptr<Run> load();
+  [[nodiscard]] std::vector<SuspendedChoice> choices(std::size_t most);
+  [[nodiscard]] std::unique_ptr<Run> load(std::optional<RunId> chosen);
   void give_up();
   // Lets go of `run`, if it is suspended. Returns the id to erase, in the same transaction as its
   // score, so that a crash can neither lose the run nor count it twice.
@@ -41,7 +42,9 @@ class Suspension {
     std::shared_ptr<Replay> saved;
   };
 
-  [[nodiscard]] std::optional<Offer> offer();
+  // `row` starts with the id and the mode.
+  [[nodiscard]] bool can_offer(Query& row) const;
+  [[nodiscard]] std::optional<Offer> offer(std::optional<RunId> chosen = {});
   void start_following(const Run& run, std::int64_t now_ms);
   [[nodiscard]] std::optional<Replay> read_offered(RunId id);
 
