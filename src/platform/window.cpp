@@ -103,6 +103,7 @@ Window::Window(const Options& options) {
   window_.reset(
       SDL_CreateWindow(options.title.c_str(), place.x, place.y, place.width, place.height, flags));
   if (!window_) fail_to_open();
+  if (options.saved && !options.size) corner_due_ = {place.x, place.y};
   SDL_SetWindowMinimumSize(window_.get(), smallest_window.x, smallest_window.y);
 
   // The software renderer's vsync is only a timer, and a wrong one.
@@ -145,6 +146,22 @@ void Window::set_title(const std::string& title) {
 
 void Window::set_fullscreen(bool fullscreen) {
   SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  return_to_saved_corner();
+}
+
+void Window::show() {
+  SDL_ShowWindow(window_.get());
+  return_to_saved_corner();
+}
+
+// X11 puts a new window's frame where its inside was asked to be, so it would creep by a title bar
+// at every launch. SDL allows for the frame only once it is on screen.
+void Window::return_to_saved_corner() {
+  constexpr Uint32 frameless = SDL_WINDOW_HIDDEN | SDL_WINDOW_FULLSCREEN;
+  if (!corner_due_ || (SDL_GetWindowFlags(window_.get()) & frameless) != 0) return;
+  SDL_PumpEvents();  // brings the size of the frame
+  SDL_SetWindowPosition(window_.get(), corner_due_->x, corner_due_->y);
+  corner_due_.reset();
 }
 
 void Window::keep_screen_awake(bool awake) {

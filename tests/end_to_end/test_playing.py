@@ -94,3 +94,14 @@ def test_minimising_pauses_and_a_closed_run_can_be_continued(desktop, executable
     Mouse(again).open("pause", [], CONTINUE_BUTTON)
     again.carry_on()
     assert next_tick(again)["tick"] == game.ticks()[-1]["tick"] + 1
+
+
+def test_the_window_opens_where_it_was_closed(desktop, executable):
+    corners = []
+    for _ in range(3):
+        game = Game(desktop, [str(executable)])
+        game.wait_for_scene("menu")
+        Keys(game).open("shooter", ["Return"], FIELD)  # by now the window has settled
+        corners.append(game.at(0, 0))
+        assert game.close_window() == 0
+    assert corners == corners[:1] * 3

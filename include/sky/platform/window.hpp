@@ -41,7 +41,7 @@ class Window {
   void set_title(const std::string& title);
   void set_fullscreen(bool fullscreen);
   // It opens hidden, so that nobody sees it empty.
-  void show() { SDL_ShowWindow(window_.get()); }
+  void show();
   void show_icon();
   void keep_screen_awake(bool awake);
 
@@ -53,9 +53,12 @@ class Window {
     ~Video();
   };
 
+  void return_to_saved_corner();
+
   Video video_;
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+  std::optional<SDL_Point> corner_due_;
 };
 
 }  // namespace sky
