@@ -55,8 +55,11 @@ void Pointers::handle(const SDL_Event& event) {
   const Source mouse;
   switch (event.type) {
     case SDL_MOUSEMOTION:
-      hover_ = to_pixels(event.motion.x, event.motion.y);
-      move(mouse, *hover_, false);
+      // A window that appears under a resting mouse gets a motion of no length.
+      if (event.motion.xrel != 0 || event.motion.yrel != 0) {
+        hover_ = to_pixels(event.motion.x, event.motion.y);
+      }
+      move(mouse, to_pixels(event.motion.x, event.motion.y), false);
       break;
     case SDL_MOUSEBUTTONDOWN:
       if (event.button.button != SDL_BUTTON_LEFT) break;

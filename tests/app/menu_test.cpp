@@ -124,5 +124,16 @@ TEST(Continuing, ANewerRunDoesNotHideAnOlderOne) {
   }
 }
 
+TEST(Menu, OnlyAMovingMouseTakesTheFocus) {
+  Player player;
+  const SDL_Point quit = player.window_point(player.widget("Quit").value_or(Rect{}).centre());
+  player.send(mouse_motion_event(quit, {0, 0}));
+  player.tick();
+  EXPECT_EQ(player.focused(), "Campaign");
+  player.send(mouse_motion_event(quit));
+  player.tick();
+  EXPECT_EQ(player.focused(), "Quit");
+}
+
 }  // namespace
 }  // namespace sky::testing

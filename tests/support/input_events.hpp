@@ -25,11 +25,13 @@ inline SDL_Event mouse_button_event(SDL_Point at, bool down, Uint8 button = SDL_
   return event;
 }
 
-inline SDL_Event mouse_motion_event(SDL_Point to) {
+inline SDL_Event mouse_motion_event(SDL_Point to, SDL_Point by = {1, 0}) {
   SDL_Event event{};
   event.motion.type = SDL_MOUSEMOTION;
   event.motion.x = to.x;
   event.motion.y = to.y;
+  event.motion.xrel = by.x;
+  event.motion.yrel = by.y;
   return event;
 }
 
