@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 #include "sky/flappy/route_map.hpp"
 
@@ -23,6 +24,7 @@ struct Change {
   int dropped = no_flap;
   int added = no_flap;
   int cost = 0;
+  int remoteness_ticks = 0;  // from the crash or, for an added flap, from when one was due
 
   [[nodiscard]] int first_tick() const {
     return dropped == no_flap || added == no_flap ? std::max(dropped, added)
@@ -82,11 +84,23 @@ class Coach {
     return flown_.first_tick == 0 ? 2 : flown_.first_tick + flap_interval_ticks;
   }
 
+  // When a good flier would have flapped again. The last tick that still works teaches nothing.
+  [[nodiscard]] int tick_of_missed_flap() const {
+    int last = crash_tick_;
+    while (last > flown_.first_tick && !flown_.at(last).flapped) --last;
+    const std::optional<int> next =
+        map_.next_flap(course_.rules(), flown_.at(last).flight, last, last + flap_interval_ticks);
+    return std::min(next.value_or(crash_tick_), crash_tick_);
+  }
+
   [[nodiscard]] std::vector<Change> changes_nearest_first() const {
     std::vector<Change> changes;
+    const int due = tick_of_missed_flap();
     const auto consider = [&](Change change) {
       if (change.added != no_flap && !has_room_for(change)) return;
-      change.cost += (crash_tick_ - change.first_tick()) / ticks_of_age_per_cost;
+      change.remoteness_ticks =
+          std::abs((change.dropped == no_flap ? due : crash_tick_) - change.first_tick());
+      change.cost += change.remoteness_ticks / ticks_of_age_per_cost;
       changes.push_back(change);
     };
     for (int tick = crash_tick_; tick >= first_changeable_tick(); --tick) {
@@ -99,7 +113,9 @@ class Coach {
       }
       consider({.dropped = tick, .cost = cost_of_adding_or_dropping});
     }
-    std::ranges::stable_sort(changes, {}, &Change::cost);
+    std::ranges::stable_sort(changes, {}, [](const Change& change) {
+      return std::pair(change.cost, change.remoteness_ticks);
+    });
     return changes;
   }
 

@@ -96,6 +96,16 @@ TEST(Coach, GivesEveryKindOfAdvice) {
   EXPECT_EQ(kinds.size(), 6U);
 }
 
+TEST(Coach, AsksAFallingBirdToFlapInGoodTime) {
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    World world = world_of(arcade(Difficulty::normal, seed, 1));
+    while (running(world)) step(world, world.tick() == 0);
+    const Advice advice = advise(world).value_or(Advice{});
+    EXPECT_EQ(advice.kind, Advice::Kind::one_flap_more);
+    EXPECT_GE(advice.ticks, 6) << "seed " << seed;
+  }
+}
+
 TEST(Coach, SaysNothingBeforeACrashOrAtAParty) {
   EXPECT_FALSE(advise(world_of(classic())));
   World party = world_of(arcade(Difficulty::normal, 1, 2));
