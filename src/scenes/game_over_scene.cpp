@@ -75,7 +75,7 @@ class GameOverScene final : public FormScene {
     if (screen().upright()) {
       box.y = spot.y > area.centre().y ? area.y : area.bottom() - box.h;
     } else {
-      box.x = std::min(std::max(box.x, spot.x + 190), area.right() - box.w);
+      box.x = area.right() - box.w;
     }
     return box;
   }

@@ -12,6 +12,9 @@ constexpr float panel_width = 360;
 constexpr Color flown_color = rgb(0xff8fa0);
 constexpr Color better_color = rgb(0x7dffb0);
 
+// In screen units: the game-over panel is on the right, except in an upright window.
+float clear_up_to(Rect area) { return area.right() - (area.w < area.h ? 0 : panel_width); }
+
 }  // namespace
 
 float CoachView::openness(float blend) const {
@@ -21,12 +24,22 @@ float CoachView::openness(float blend) const {
 Point CoachView::pan(const FieldLayout& layout) const {
   const Rect area = layout.area;
   const Point now = layout.to_screen(focus());
-  const float room_ahead = as_float(rules_->pipe_width + 2 * rules_->bird_size) * layout.scale;
-  const float beside_panel = std::min(area.centre().x, area.right() - panel_width - room_ahead);
-  const Point wanted = area.w < area.h
-                           ? Point{area.centre().x, std::min(now.y, area.y + area.h * 0.25F)}
-                           : Point{beside_panel, now.y};
+  const float bird = as_float(rules_->bird_size) * layout.scale;
+  const float room_ahead =
+      (place(advice_.better, advice_.better.last_tick()).x - focus().x) * layout.scale + bird;
+  // Where both ends do not fit, the crash and the way into it matter more.
+  const float x =
+      std::max(area.x + 2.5F * bird, std::min(area.centre().x, clear_up_to(area) - room_ahead));
+  const Point wanted{x, area.w < area.h ? std::min(now.y, area.y + area.h * 0.25F) : now.y};
   return (wanted - now) * (1 / layout.scale);
+}
+
+int CoachView::last_tick_in_view(const FieldLayout& layout) const {
+  const float limit = layout.to_field(Point{clear_up_to(layout.area), 0}).x - pan(layout).x -
+                      as_float(rules_->bird_size) * 0.75F;
+  int tick = advice_.better.last_tick();
+  while (tick > advice_.flown.last_tick() && place(advice_.better, tick).x > limit) --tick;
+  return tick;
 }
 
 int CoachView::demonstrated_tick() const {
@@ -60,24 +73,29 @@ Point CoachView::place(const Path& path, int tick) const {
   return bird_centre(*rules_, path.at(tick).flight) + Point{ahead.to_float(), 0};
 }
 
-void CoachView::draw(const Canvas& field, std::size_t plumage, float blend) const {
+void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t plumage,
+                     float blend) const {
   const Path& flown = advice_.flown;
   const Path& better = advice_.better;
-  const int shown = demonstrated_tick();
+  const int last = last_tick_in_view(layout);
+  const int shown = std::min(demonstrated_tick(), last);
   const int parting = advice_.parting_tick;
   const Point crash = place(flown, flown.last_tick());
   const auto faint_bird = [&](Point at, Flight flight, float opacity) {
     draw_bird(field, plumage, 1, at,
               {bird_scale(*rules_), tilt_degrees(flight), white, false, opacity});
   };
-  faint_bird(crash, flown.moments.back().flight, 0.4F);
+  // On the floor the fallen bird itself lies there.
+  if (crash.y < as_float(rules_->height - rules_->bird_size)) {
+    faint_bird(crash, flown.moments.back().flight, 0.4F);
+  }
   // The flown path is dotted and the better one solid, so colour is not the only cue.
   draw_path(field, flown, {flown.first_tick + 1, parting - 1}, white);
   draw_path(field, flown, {parting, flown.last_tick()}, flown_color);
   draw_path(field, better, {parting, shown}, better_color);
   if (shown >= parting) {
     const Point now = place(better, shown);
-    const Point at = settled() ? now : mix(place(better, shown - 1), now, blend);
+    const Point at = shown == last ? now : mix(place(better, shown - 1), now, blend);
     faint_bird(at, better.at(shown).flight, 0.85F);
   }
 

@@ -47,7 +47,7 @@ void FlappyScene::draw_coach_view(const CoachView& coach, const Canvas& canvas,
   canvas.clipped(window, [&] {
     draw_scenery(view, visible, white, blend);
     draw_course(view, visible, blend);
-    coach.draw(view, plumage_, blend.effects);
+    coach.draw(view, layout, plumage_, blend.effects);
   });
 }
 

@@ -108,6 +108,26 @@ TEST(FlappyScene, TheGameOverPanelLeavesTheCrashAndItsPipeInView) {
   }
 }
 
+TEST(FlappyScene, AfterAnEarlyFallTheCoachsLineEndsClearOfThePanel) {
+  for (const char* mode : {"flappy-arcade", "flappy-classic", "flappy-wide"}) {
+    FlappyHarness arcade(flappy_launch(mode));
+    const flappy::World& world = arcade.world();
+    const FieldLayout layout = arcade.game().layout(arcade.services().screen.area);
+    arcade.press(SDL_SCANCODE_SPACE);
+    ASSERT_TRUE(arcade.tick_until("game-over"));
+    const flappy::Advice advice = flappy::advise(world).value_or(flappy::Advice{});
+    const flappy::CoachView coach(world.rules(), advice);
+    const int last = coach.last_tick_in_view(layout);
+    const Point crash = coach.focus() + coach.pan(layout);
+    const Fixed flown = world.rules().distance(last) - world.rules().distance(world.tick());
+    const Point beak = crash + Point{flown.to_float() + as_float(world.rules().bird_size) / 2, 0};
+    EXPECT_GT(layout.to_screen(crash).x, 50) << mode;
+    EXPECT_LT(layout.to_screen(beak).x, arcade.widget("Play again").value_or(Rect{}).x - 18)
+        << mode;
+    EXPECT_GE(last, std::min(advice.better.last_tick(), world.tick() + 60)) << mode;
+  }
+}
+
 TEST(FlappyScene, BirdPipeAndGroundAreDrawnWhereTheyKill) {
   FlappyHarness arcade(flappy_launch("flappy-classic"));
   arcade.fly_while([&] { return arcade.world().tick() < 100; });

@@ -17,7 +17,7 @@ class CoachView {
 
   void tick() { age_ticks_ += settled() ? 0 : 1; }
 
-  void draw(const Canvas& field, std::size_t plumage, float blend) const;
+  void draw(const Canvas& field, const FieldLayout& layout, std::size_t plumage, float blend) const;
 
   // From 0, while only the field shows, to 1.
   [[nodiscard]] float openness(float blend) const;
@@ -26,6 +26,8 @@ class CoachView {
   [[nodiscard]] bool settled() const;
   // Where the two paths are, before any pan.
   [[nodiscard]] Point focus() const;
+  // The last tick of the better path with room for its bird beside the panel.
+  [[nodiscard]] int last_tick_in_view(const FieldLayout& layout) const;
   [[nodiscard]] std::string words(const Strings& strings) const;
 
  private:
