@@ -47,7 +47,7 @@ class GameOverScene final : public FormScene {
     if (counting && age_ticks() % 4 == 0) services().audio.play("tally");
     if (age_ticks() != count_up_ticks) return;
     if (!standing_.earned.empty()) services().audio.play("achievement");
-    if (!standing_.new_best) return;
+    if (!celebrates()) return;
     services().audio.play("record");
     for (const Color color : {theme::gold, theme::accent, theme::danger, theme::good}) {
       particles_.emit(confetti, {panel().centre().x, panel().y + 70},
@@ -62,6 +62,7 @@ class GameOverScene final : public FormScene {
     particles_.draw(canvas, blend);
   }
 
+  [[nodiscard]] bool celebrates() const { return standing_.new_best || verdict_.triumph; }
   // A score of nothing may fill an empty place on a board, but that is not worth saying.
   [[nodiscard]] bool placed() const { return standing_.rank && game_->run().score() > 0; }
 
@@ -85,7 +86,7 @@ class GameOverScene final : public FormScene {
     form.plate(box);
     box = box.inset(18, 14);
     form.label(box.cut_top(44), title(),
-               {34, standing_.new_best ? theme::gold : theme::text, Align::centre});
+               {34, celebrates() ? theme::gold : theme::text, Align::centre});
     form.label(box.cut_top(24, 6), setup_words(strings(), game_->run().setup()),
                theme::centred_note);
     lay_out_score(form, box.cut_top(98, 6));
@@ -108,10 +109,14 @@ class GameOverScene final : public FormScene {
     box = box.inset(14, 6);
     if (!verdict_.medal.empty()) {
       const Rect medal = box.cut_left(84, 4);
-      if (standing_.new_best) form.image(medal.at_most(84, 84).inset(-8), "ui/burst");
+      if (celebrates()) form.image(medal.at_most(84, 84).inset(-8), "ui/burst");
       const bool only_a_record = standing_.new_best && verdict_.medal == "ui/medal-none";
       form.image(medal.at_most(only_a_record ? 52 : 72, 72),
                  only_a_record ? "flappy/crown" : std::string_view(verdict_.medal));
+    }
+    if (!verdict_.tally.empty()) {
+      form.label(box, verdict_.tally, {54, theme::gold, Align::centre});
+      return;
     }
     const int score = game_->run().score();
     const double counted = ease_out(as_float(age_ticks()), count_up_ticks);

@@ -14,11 +14,13 @@ namespace sky {
 // What a game adds to the game-over screen.
 struct Verdict {
   std::string title;   // instead of "Game over"
+  std::string tally;   // instead of the score
   std::string medal;   // a sprite
   std::string aim;     // one line about what to reach next
   std::string advice;  // one or two lines about what went wrong
   // A place in the field that the screen must leave in view, undimmed.
   std::optional<Point> keep_visible;
+  bool triumph = false;     // confetti, even without a record
   bool up_retries = false;  // because up is one of the keys that play
 };
 

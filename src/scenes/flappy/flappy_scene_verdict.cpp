@@ -30,9 +30,11 @@ Verdict FlappyScene::judge_party() const {
     tally += (player == 0 ? "" : " : ") + std::to_string(match.wins[player]);
   }
   Verdict verdict{.title = std::string(strings("party.match_drawn")),
-                  .aim = std::string(strings.format("party.tally", tally))};
+                  .tally = tally,
+                  .aim = std::string(strings.format("party.most_pipes", run().score()))};
   if (const std::optional<std::size_t> winner = match.leader()) {
     verdict.title = strings.format("party.match_won", *winner + 1);
+    verdict.triumph = true;
     verdict.medal = Phrase("flappy/bird/{}-0", plumages[*winner].name);
   }
   return verdict;

@@ -54,6 +54,7 @@ TEST_F(Party, ByKeyboardAloneFromJoiningToARematch) {
   ASSERT_EQ(scene(), "game-over");
   EXPECT_TRUE(shows("Player 2 wins!"));
   EXPECT_TRUE(shows("0 : 3 : 0"));
+  EXPECT_FALSE(shows("Best"));
   tick(30);
   press(SDL_SCANCODE_RETURN);
   ASSERT_NO_FATAL_FAILURE(await_the_start(3));
