@@ -27,6 +27,10 @@ class GameOverScene final : public FormScene {
   GameOverScene(Services& services, GameScene& game, Standing standing)
       : FormScene(services), game_(&game), standing_(std::move(standing)), verdict_(game.judge()) {
     if (game.run().outcome() == Outcome::dead) services.audio.play("game-over");
+    if (const std::optional<int> rival = game.score_to_beat()) {
+      verdict_.aim = lead_words(strings(), game.run().score() - *rival);
+      verdict_.triumph = game.run().score() > *rival;
+    }
   }
 
   [[nodiscard]] std::string_view name() const override { return "game-over"; }
@@ -87,8 +91,7 @@ class GameOverScene final : public FormScene {
     box = box.inset(18, 14);
     form.label(box.cut_top(44), title(),
                {34, celebrates() ? theme::gold : theme::text, Align::centre});
-    form.label(box.cut_top(24, 6), setup_words(strings(), game_->run().setup()),
-               theme::centred_note);
+    form.label(box.cut_top(24, 6), subtitle(), theme::centred_note);
     lay_out_score(form, box.cut_top(98, 6));
     if (!verdict_.aim.empty()) form.label(box.cut_top(24, 2), verdict_.aim, theme::centred_note);
     if (!verdict_.advice.empty()) {
@@ -102,6 +105,12 @@ class GameOverScene final : public FormScene {
     if (standing_.new_best) return strings()("game_over.new_best");
     const bool cleared = game_->run().outcome() == Outcome::cleared;
     return strings()(cleared ? "game_over.cleared" : "game_over.title");
+  }
+
+  [[nodiscard]] Phrase subtitle() const {
+    const Run& run = game_->run();
+    if (run.marks().daily.empty()) return setup_words(strings(), run.setup());
+    return Phrase("{} · {}", strings()("status.daily"), run.marks().daily);
   }
 
   void lay_out_score(Form& form, Rect box) const {

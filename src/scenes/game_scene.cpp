@@ -104,6 +104,10 @@ void GameScene::race(std::unique_ptr<Run> ghost) {
   keeps_seed_ = true;
 }
 
+std::optional<int> GameScene::score_to_beat() const {
+  return ghost_ ? std::optional(ghost_->replay().result.score) : std::nullopt;
+}
+
 void GameScene::step(const TickInput& input) {
   run_->step(input);
   after_step();

@@ -25,6 +25,12 @@ std::string_view status_words(const Strings& strings, const RunMarks& marks) {
   return marks.speed_percent < 100 ? strings("status.assisted") : "";
 }
 
+Phrase lead_words(const Strings& strings, int lead) {
+  if (lead == 0) return Phrase("{}", strings("race.level"));
+  return strings.format(lead > 0 ? "race.ahead" : "race.behind",
+                        std::string_view(grouped(std::abs(lead))));
+}
+
 std::string_view name_words(const Strings& strings, std::string_view name) {
   return name.empty() ? strings("common.nameless") : name;
 }

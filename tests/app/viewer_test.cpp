@@ -181,5 +181,18 @@ TEST(Dropping, AForgedScoreIsRefusedAndTheRunGoesOn) {
   EXPECT_EQ(player.arcade().close(), 0);
 }
 
+TEST(Race, EndsBySayingHowFarBehindOrAheadOfTheGhostsFinalScore) {
+  for (const int ghost_ticks : {10, 6000}) {
+    Player player;
+    const Replay rival = friends_replay(classic_shooter, ghost_ticks);
+    player.drop(rival);
+    player.tick(2);
+    player.click_widget("viewer.race");
+    const int lead = player.lose().score() - rival.result.score;
+    EXPECT_TRUE(player.shows(std::string(grouped(std::abs(lead))) +
+                             (ghost_ticks == 10 ? " ahead of the ghost" : " behind the ghost")));
+  }
+}
+
 }  // namespace
 }  // namespace sky::testing

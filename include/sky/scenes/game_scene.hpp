@@ -43,6 +43,8 @@ class GameScene : public Scene {
 
   [[nodiscard]] Run& run() const { return *run_; }
   [[nodiscard]] const Run* ghost() const { return ghost_.get(); }
+  // What the ghost had scored by its end.
+  [[nodiscard]] std::optional<int> score_to_beat() const;
   void race(std::unique_ptr<Run> ghost);
   void keep_seed_on_retry() { keeps_seed_ = true; }
   // `recorder` is called once: when the run first ends, or is left.

@@ -12,5 +12,7 @@ namespace sky {
 [[nodiscard]] std::string_view status_words(const Strings& strings, const RunMarks& marks);
 // A name never has to be typed, so an empty one has a stand-in.
 [[nodiscard]] std::string_view name_words(const Strings& strings, std::string_view name);
+// "300 ahead of the ghost", for a lead that may be negative.
+[[nodiscard]] Phrase lead_words(const Strings& strings, int lead);
 
 }  // namespace sky

@@ -1,5 +1,6 @@
 #include "sky/scenes/shooter/hud.hpp"
 #include "sky/scenes/shooter/steering.hpp"
+#include "sky/scenes/words.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -51,7 +52,7 @@ void draw_status_rows(const HudView& view, Rect box, const Plane& plane, float r
 }
 
 Phrase ghost_words(const HudView& view) {
-  return view.context.strings.format("shooter.ahead", view.world.score() - *view.ghost_score);
+  return lead_words(view.context.strings, view.world.score() - *view.ghost_score);
 }
 
 Color ghost_color(const HudView& view) {
