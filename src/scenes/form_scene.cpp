@@ -36,7 +36,6 @@ Transition FormScene::tick(const SceneInput& input) {
 void FormScene::draw(const Canvas& canvas, float blend) const {
   draw_behind(canvas, blend);
   form_.draw(canvas.placed(slide()));
-  draw_in_front(canvas, blend);
 }
 
 void FormScene::enter() {

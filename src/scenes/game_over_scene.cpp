@@ -54,15 +54,16 @@ class GameOverScene final : public FormScene {
     if (!celebrates()) return;
     services().audio.play("record");
     for (const Color color : {theme::gold, theme::accent, theme::danger, theme::good}) {
-      particles_.emit(confetti, {panel().centre().x, panel().y + 70},
-                      {.count = 22, .slowest = 2, .fastest = 9, .drift = {0, -3}, .tint = color});
+      for (const float side : {-1.0F, 1.0F}) {
+        particles_.emit(
+            confetti, {panel().centre().x + side * panel().w * 0.4F, panel().y + 24},
+            {.count = 16, .slowest = 1, .fastest = 7, .drift = {side * 3, -5}, .tint = color});
+      }
     }
   }
 
   void draw_behind(const Canvas& canvas, float blend) const override {
     if (!verdict_.keep_visible) FormScene::draw_behind(canvas, blend);
-  }
-  void draw_in_front(const Canvas& canvas, float blend) const override {
     particles_.draw(canvas, blend);
   }
 

@@ -24,7 +24,6 @@ class FormScene : public Scene {
   virtual void refresh() {}
   // The night sky, or for an overlay a veil.
   virtual void draw_behind(const Canvas& canvas, float blend) const;
-  virtual void draw_in_front(const Canvas& /*canvas*/, float /*blend*/) const {}
   // Once in every tick, before the layout.
   virtual void animate() {}
   [[nodiscard]] virtual bool accepts_input() const { return true; }
