@@ -21,7 +21,10 @@ void GameScene::draw(const Canvas& canvas, float blend) const {
     const int beat = (countdown_ticks_ - 1) / countdown_beat_ticks + 1;
     const float age = as_float(beat * countdown_beat_ticks - countdown_ticks_);
     const Point at{area.centre().x, area.h * 0.36F - 16 * (1 - ease_out(age, 8))};
-    canvas.text(Phrase("{}", beat), at, theme::outlined(120, theme::gold));
+    // On a dial, since a bare number looks like Flappy Bird's score.
+    canvas.plate(Rect::around(at, 112, 112),
+                 {night.faded(0.6F), night.faded(0.6F), theme::gold, 56, 4});
+    canvas.text(Phrase("{}", beat), at, {76, theme::gold, Align::centre});
   }
 }
 
