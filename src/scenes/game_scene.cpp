@@ -32,23 +32,28 @@ Standing store(Services& services, Run& run) {
 GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
     : services_(&services),
       run_(std::move(run)),
-      first_run_(!services.settings.last_played.contains(name())) {}
+      first_run_(!services.settings.last_played.contains(name())) {
+  look_up_best_score();  // the viewer never enters it
+}
 
 std::string_view GameScene::name() const { return find_mode(run_->setup().mode)->game; }
 
 void GameScene::enter() {
   on_top_ = true;
-  Profile& profile = services_->profile;
-  RunMarks marks = run_->marks();
-  marks.speed_percent = slowest_speed_percent();
-  if (!marks.autopilot) {
+  if (!run_->marks().autopilot) {
     services_->settings.last_played.try_emplace(
         std::string(name()),
         GameChoice{run_->setup().mode, std::string(name_of(run_->setup().difficulty))});
   }
-  best_score_ = profile.best(profile.board_for(run_->setup(), marks));
+  look_up_best_score();
   services_->audio.duck(false);
   services_->audio.play_music(music());
+}
+
+void GameScene::look_up_best_score() {
+  RunMarks marks = run_->marks();
+  marks.speed_percent = slowest_speed_percent();
+  best_score_ = services_->profile.best(services_->profile.board_for(run_->setup(), marks));
 }
 
 void GameScene::leave() {

@@ -194,5 +194,11 @@ TEST(Race, EndsBySayingHowFarBehindOrAheadOfTheGhostsFinalScore) {
   }
 }
 
+TEST(Watching, AGameThatOnlyTheViewerDrivesKnowsTheBestScore) {
+  Player player(launch_into(classic_shooter));
+  const int score = player.lose().score();
+  EXPECT_EQ(make_game_scene(player.services(), new_run(classic_shooter))->best_score(), score);
+}
+
 }  // namespace
 }  // namespace sky::testing

@@ -43,6 +43,8 @@ class GameScene : public Scene {
 
   [[nodiscard]] Run& run() const { return *run_; }
   [[nodiscard]] const Run* ghost() const { return ghost_.get(); }
+  // Of this run's board when it began.
+  [[nodiscard]] std::optional<int> best_score() const { return best_score_; }
   // What the ghost had scored by its end.
   [[nodiscard]] std::optional<int> score_to_beat() const;
   void race(std::unique_ptr<Run> ghost);
@@ -120,13 +122,12 @@ class GameScene : public Scene {
   [[nodiscard]] bool hurried() const { return hurried_; }
   // Whether the player has never played this game before.
   [[nodiscard]] bool first_run() const { return first_run_; }
-  // Of this run's board when it began.
-  [[nodiscard]] std::optional<int> best_score() const { return best_score_; }
 
  private:
   static constexpr int countdown_beat_ticks = 24;
 
   [[nodiscard]] int slowest_speed_percent() const;
+  void look_up_best_score();
   void after_step();
   Transition pause();
   Transition finish();
