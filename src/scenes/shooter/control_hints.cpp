@@ -5,78 +5,107 @@
 namespace sky::shooter {
 namespace {
 
-constexpr int hint_fade_ticks = 40;
-constexpr int hint_patience_ticks = 12 * ticks_per_second;
+using Hint = ControlHints::Hint;
 
-// One line of key caps and what they do.
-void draw_key_hint(const HudView& view, Rect row, std::span<const Action> actions,
-                   std::string_view meaning, float opacity) {
+constexpr int hint_fade_ticks = 40;
+constexpr int hint_reading_ticks = 3 * ticks_per_second;
+constexpr int hint_patience_ticks = 12 * ticks_per_second;
+// Longer than the tap or click that started the run, which is still down as it begins.
+constexpr int pointer_learnt_ticks = 45;
+
+constexpr std::array<std::string_view, 4> hint_keys{"shooter.move", "shooter.fire", "shooter.bomb",
+                                                    "shooter.slow"};
+
+std::span<const Action> actions_of(Hint hint) {
+  static constexpr std::array actions{Action::up,   Action::left, Action::down, Action::right,
+                                      Action::fire, Action::bomb, Action::slow};
+  return hint == Hint::move ? std::span(actions).first(4)
+                            : std::span(actions).subspan(3 + static_cast<std::size_t>(hint), 1);
+}
+
+// Takes the room for one player's key caps from the `side` of `row`.
+void draw_key_caps(const HudView& view, Rect& row, Align side, std::size_t player, Hint hint,
+                   float opacity) {
+  if (opacity <= 0) return;
   const UiContext& context = view.context;
-  view.text(row.cut_right(row.w * 0.3F, 10), meaning,
-            theme::outlined(21, white.faded(opacity), Align::left));
-  const std::size_t players = view.world.planes().size();
-  // One player may steer with either set of keys, so both are shown.
-  const std::size_t key_sets = actions.size() > 1 ? bound_players : players;
-  for (std::size_t player = key_sets; player-- > 0; row.cut_right(12)) {
-    for (auto action = actions.rbegin(); action != actions.rend(); ++action) {
-      const std::string label = players > 1 ? context.input.coop_label(player, *action)
-                                            : context.input.label(player, *action);
-      const Phrase words = control_words(context.strings, label);
-      const Rect cap = row.cut_right(std::max(26.0F, view.canvas.text_width(words, 17) + 14), 3);
-      const float stepped = std::ceil(opacity * 4) / 4;
-      view.canvas.plate(
-          cap, {white.faded(stepped), rgb(0xb9cdf0).faded(stepped), night.faded(stepped), 6, 1});
-      view.canvas.text(words, cap.centre(), {17, night.faded(opacity), Align::centre});
-    }
+  const bool together = view.world.planes().size() > 1;
+  const Color shade = together ? player_colors[player] : rgb(0xb9cdf0);
+  const std::span<const Action> actions = actions_of(hint);
+  for (std::size_t index = 0; index < actions.size(); ++index) {
+    const Action action = actions[side == Align::left ? index : actions.size() - 1 - index];
+    const std::string label =
+        together ? context.input.coop_label(player, action) : context.input.label(player, action);
+    const Phrase words = control_words(context.strings, label);
+    const float width = std::max(26.0F, view.canvas.text_width(words, 17) + 14);
+    const Rect cap = side == Align::left ? row.cut_left(width, 3) : row.cut_right(width, 3);
+    const float stepped = std::ceil(opacity * 4) / 4;
+    view.canvas.plate(cap,
+                      {white.faded(stepped), shade.faded(stepped), night.faded(stepped), 6, 1});
+    view.canvas.text(words, cap.centre(), {17, night.faded(opacity), Align::centre});
   }
 }
 
 }  // namespace
 
-void ControlHints::note(const PlayerInput& input) {
-  const bool pointer = input.holds(Button::pointer);
-  const bool steers = input.holds(Button::left) || input.holds(Button::right) ||
-                      input.holds(Button::up) || input.holds(Button::down) || input.stick_x != 0 ||
-                      input.stick_y != 0;
-  const std::array used{pointer || steers, pointer || input.holds(Button::fire),
-                        input.holds(Button::bomb), input.holds(Button::slow)};
+void ControlHints::note(const TickInput& input, bool under_fire) {
   ++ticks_;
-  for (std::size_t hint = 0; hint < used.size(); ++hint) {
-    int& ticks = ticks_since_use_[hint];
-    if (used[hint] || ticks > 0 || ticks_ > hint_patience_ticks)
-      ticks = std::min(ticks + 1, hint_fade_ticks);
+  const bool in_the_way = ticks_ > (under_fire ? hint_reading_ticks : hint_patience_ticks);
+  for (std::size_t player = 0; player < ticks_since_use_.size(); ++player) {
+    const PlayerInput& held = input[player];
+    const bool pointer = held.holds(Button::pointer) && ++pointer_ticks_ > pointer_learnt_ticks;
+    const bool steers = held.holds(Button::left) || held.holds(Button::right) ||
+                        held.holds(Button::up) || held.holds(Button::down) || held.stick_x != 0 ||
+                        held.stick_y != 0;
+    const std::array used{pointer || steers, pointer || held.holds(Button::fire),
+                          held.holds(Button::bomb), held.holds(Button::slow)};
+    for (std::size_t hint = 0; hint < used.size(); ++hint) {
+      int& ticks = ticks_since_use_[player][hint];
+      if (used[hint] || ticks > 0 || in_the_way) ticks = std::min(ticks + 1, hint_fade_ticks);
+    }
   }
 }
 
-void ControlHints::draw(const HudView& view) const {
-  const Strings& strings = view.context.strings;
-  const auto opacity = [this](std::size_t hint) {
-    return 1 - as_float(ticks_since_use_[hint]) / hint_fade_ticks;
-  };
-  const Rect& field = view.layout.field;
-  const bool together = view.world.planes().size() > 1;
-  Rect box = Rect::around({field.centre().x, field.y + field.h * 0.64F}, 400, 136);
+float ControlHints::opacity(std::size_t player, Hint hint) const {
+  return 1 - as_float(ticks_since_use_[player][static_cast<std::size_t>(hint)]) / hint_fade_ticks;
+}
 
+void ControlHints::draw(const HudView& view) const {
+  const Rect& field = view.layout.field;
+  Rect box = Rect::around({field.centre().x, field.y + field.h * 0.64F}, 400, 136);
   const Device device = view.context.input.last_device();
-  if (!together && (device == Device::touch || device == Device::mouse)) {
-    const float sway = 40 * std::sin(as_float(ticks_) * 0.05F);
-    view.canvas.sprite_in(device == Device::touch ? "ui/drag-hand" : "ui/mouse",
-                          box.cut_top(56, 8).moved({sway, 0}), {.opacity = opacity(0)});
-    view.text(box.cut_top(56), strings(device == Device::touch ? "shooter.drag" : "shooter.hold"),
-              theme::outlined(21, white.faded(opacity(0))));
+  if (view.world.planes().size() == 1 && (device == Device::touch || device == Device::mouse)) {
+    draw_pointer_hint(view, box);
     return;
   }
+  if (device != Device::pad) draw_row(view, box.cut_top(28, 8), Hint::move);
+  draw_row(view, box.cut_top(28, 8), Hint::fire);
+  if (view.world.rules().bombs.most > 0) draw_row(view, box.cut_top(28, 8), Hint::bomb);
+  if (view.world.rules().plane.slow_speed > 0) draw_row(view, box.cut_top(28, 8), Hint::slow);
+}
 
-  const auto row = [&](std::size_t hint, std::initializer_list<Action> actions,
-                       std::string_view key) {
-    const Rect line = box.cut_top(28, 8);
-    if (opacity(hint) > 0) draw_key_hint(view, line, actions, strings(key), opacity(hint));
-  };
-  if (device != Device::pad)
-    row(0, {Action::up, Action::left, Action::down, Action::right}, "shooter.move");
-  row(1, {Action::fire}, "shooter.fire");
-  if (view.world.rules().bombs.most > 0) row(2, {Action::bomb}, "shooter.bomb");
-  if (view.world.rules().plane.slow_speed > 0) row(3, {Action::slow}, "shooter.slow");
+void ControlHints::draw_pointer_hint(const HudView& view, Rect box) const {
+  const bool touch = view.context.input.last_device() == Device::touch;
+  const float shown = opacity(0, Hint::move);
+  const float sway = 40 * std::sin(as_float(ticks_) * 0.05F);
+  view.canvas.sprite_in(touch ? "ui/drag-hand" : "ui/mouse", box.cut_top(56, 8).moved({sway, 0}),
+                        {.opacity = shown});
+  view.text(box.cut_top(56), view.context.strings(touch ? "shooter.drag" : "shooter.hold"),
+            theme::outlined(21, white.faded(shown)));
+}
+
+// Each player's keys are on the side where their plane starts. A lone player may steer with both.
+void ControlHints::draw_row(const HudView& view, Rect row, Hint hint) const {
+  const bool together = view.world.planes().size() > 1;
+  const float first = opacity(0, hint);
+  const float second = together ? opacity(1, hint) : first;
+  if (first <= 0 && second <= 0) return;
+  const bool two_sets = together || hint == Hint::move;
+  Rect left = row.cut_left(row.w * 0.39F, 4);
+  Rect right = row.cut_right(left.w, 4);
+  view.text(row, view.context.strings(hint_keys[static_cast<std::size_t>(hint)]),
+            theme::outlined(21, white.faded(std::max(first, second))));
+  draw_key_caps(view, left, Align::right, 0, hint, first);
+  if (two_sets) draw_key_caps(view, right, Align::left, 1, hint, second);
 }
 
 }  // namespace sky::shooter

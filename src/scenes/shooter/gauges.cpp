@@ -5,8 +5,6 @@
 namespace sky::shooter {
 namespace {
 
-constexpr std::array<Color, 2> player_colors{theme::accent, rgb(0xa3e635)};
-
 void draw_meter(const Canvas& canvas, Rect box, float share, Color color) {
   canvas.fill(box, rgb(0x1e3563));
   canvas.fill(box.cut_left(box.w * share), color);

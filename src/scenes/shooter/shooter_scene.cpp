@@ -72,7 +72,7 @@ class ShooterScene final : public GameScene {
   std::optional<TickInput> read_controls(const SceneInput& input) override {
     if (std::exchange(tick_last_read_, run().tick()) == run().tick()) steering_.let_go();
     const TickInput controls = steering_.read(input, world(), layout(services().screen.area));
-    hints_.note(controls[0]);
+    hints_.note(controls, !world().bullets().empty());
     return controls;
   }
 

@@ -1,0 +1,46 @@
+#include "sky/scenes/shooter/hud.hpp"
+
+#include "app/playing.hpp"
+
+namespace sky::testing {
+namespace {
+
+using Hint = shooter::ControlHints::Hint;
+
+void hold_for(shooter::ControlHints& hints, int ticks, std::size_t player, Button button) {
+  TickInput input{};
+  input[player].set(button);
+  for (; ticks > 0; --ticks) hints.note(input, false);
+}
+
+void wait_for(shooter::ControlHints& hints, int ticks, bool under_fire) {
+  for (; ticks > 0; --ticks) hints.note({}, under_fire);
+}
+
+TEST(ControlHints, OutlastTheTapThatStartedTheRunButNotADrag) {
+  shooter::ControlHints hints;
+  hold_for(hints, 15, 0, Button::pointer);
+  wait_for(hints, 120, false);
+  EXPECT_EQ(hints.opacity(0, Hint::move), 1);
+  hold_for(hints, 90, 0, Button::pointer);
+  EXPECT_EQ(hints.opacity(0, Hint::move), 0);
+}
+
+TEST(ControlHints, StayForThePlayerWhoHasNotTriedTheKey) {
+  shooter::ControlHints hints;
+  hold_for(hints, 60, 0, Button::fire);
+  EXPECT_EQ(hints.opacity(0, Hint::fire), 0);
+  EXPECT_EQ(hints.opacity(1, Hint::fire), 1);
+}
+
+TEST(ControlHints, MakeWayForEnemyFireOnceThereWasTimeToReadThem) {
+  shooter::ControlHints hints;
+  wait_for(hints, 150, true);
+  wait_for(hints, 150, false);
+  EXPECT_EQ(hints.opacity(0, Hint::slow), 1);
+  wait_for(hints, 40, true);
+  EXPECT_EQ(hints.opacity(0, Hint::slow), 0);
+}
+
+}  // namespace
+}  // namespace sky::testing
