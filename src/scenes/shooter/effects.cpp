@@ -103,7 +103,7 @@ void Effects::show(const Event& event) {
     default:
       break;
   }
-  if (event.points > 0) pop_up({.position = at, .points = event.points, .color = theme::gold});
+  if (event.points > 0) pop_up({.position = at, .points = event.points, .color = rgb(0xfff3b0)});
 }
 
 void Effects::explode(Point at, float size) {
@@ -120,6 +120,18 @@ void Effects::explode(Point at, float size) {
 }
 
 void Effects::pop_up(const Popup& popup) {
+  // Points won in one place add up, since numbers on top of each other cannot be read.
+  const auto crowded = std::ranges::find_if(popups_, [&](const Popup& earlier) {
+    const Point apart = earlier.position - popup.position;
+    return popup.key.empty() && earlier.key.empty() && std::abs(apart.x) < 36 &&
+           std::abs(apart.y) < 30;
+  });
+  if (crowded != popups_.end()) {
+    const int sum = crowded->points + popup.points;
+    *crowded = popup;
+    crowded->points = sum;
+    return;
+  }
   if (popups_.size() == most_popups) popups_.erase(popups_.begin());
   popups_.push_back(popup);
 }
@@ -162,7 +174,7 @@ void Effects::draw(const Canvas& field, Point field_size, float blend) const {
                              ? Phrase("{}", popup.points)
                              : Phrase("{}", context_->strings(popup.table, popup.key));
     field.text(words, at,
-               theme::outlined(popup.key.empty() && popup.points < 1000 ? 15 : 20,
+               theme::outlined(popup.key.empty() && popup.points < 1000 ? 17 : 21,
                                popup.color.faded((popup_ticks - age) / 8)));
   }
   field.fill(Rect{0, 0, field_size.x, field_size.y}.inset(-8),

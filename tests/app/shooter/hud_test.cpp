@@ -1,6 +1,7 @@
 #include "sky/scenes/shooter/hud.hpp"
 
 #include "app/playing.hpp"
+#include "sky/scenes/shooter/effects.hpp"
 
 namespace sky::testing {
 namespace {
@@ -40,6 +41,19 @@ TEST(ControlHints, MakeWayForEnemyFireOnceThereWasTimeToReadThem) {
   EXPECT_EQ(hints.opacity(0, Hint::slow), 1);
   wait_for(hints, 40, true);
   EXPECT_EQ(hints.opacity(0, Hint::slow), 0);
+}
+
+TEST(ScorePopups, InOnePlaceAddUp) {
+  Player player;
+  shooter::Effects effects(player.services());
+  for (const int x : {100, 110, 300}) {
+    effects.show({.kind = shooter::Event::Kind::enemy_destroyed,
+                  .position = {Fixed(x), Fixed(200)},
+                  .points = 150});
+  }
+  ASSERT_EQ(effects.popups().size(), 2U);
+  EXPECT_EQ(effects.popups()[0].points, 300);
+  EXPECT_EQ(effects.popups()[1].points, 150);
 }
 
 }  // namespace

@@ -11,6 +11,15 @@ namespace sky::shooter {
 // What events look like: explosions, sparks, rising scores and the screen flash.
 class Effects {
  public:
+  struct Popup {
+    Point position;
+    int points = 0;
+    std::string_view table;  // with `key`, a translation to show instead
+    std::string_view key;
+    Color color;
+    int age_ticks = 0;
+  };
+
   explicit Effects(const UiContext& context);
 
   void show(const Event& event);
@@ -25,17 +34,9 @@ class Effects {
     return particles_.count() == 0 && popups_.empty() && flash_ticks_ == 0;
   }
   [[nodiscard]] Particles& particles() { return particles_; }
+  [[nodiscard]] std::span<const Popup> popups() const { return popups_; }
 
  private:
-  struct Popup {
-    Point position;
-    int points = 0;
-    std::string_view table;  // with `key`, a translation to show instead
-    std::string_view key;
-    Color color;
-    int age_ticks = 0;
-  };
-
   void explode(Point at, float size);
   void pop_up(const Popup& popup);
   void flash_screen(Color color);
