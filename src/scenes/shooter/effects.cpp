@@ -1,5 +1,7 @@
 #include "sky/scenes/shooter/effects.hpp"
 
+#include <numbers>
+
 #include "sky/scenes/field_layout.hpp"
 #include "sky/ui/theme.hpp"
 
@@ -82,9 +84,9 @@ void Effects::show(const Event& event) {
       flash_screen(theme::danger);
       break;
     case bombed:
-      particles_.emit(shock_front, at, {.count = 110, .slowest = 13, .fastest = 14});
-      particles_.emit(shock_front, at,
-                      {.count = 50, .slowest = 7, .fastest = 8, .tint = theme::gold});
+      send_front(at, 96, 14, white);
+      send_front(at, 48, 11, theme::accent);
+      send_front(at, 32, 7.5F, theme::gold);
       particles_.emit(shock_ring, at, {.size = 2.25F});
       flash_screen(white);
       break;
@@ -117,6 +119,15 @@ void Effects::explode(Point at, float size) {
   particles_.emit(shock_ring, at, {.size = scale});
   particles_.emit(spark, at, {.count = large ? 24 : 12, .slowest = 1.5F, .fastest = 5.5F * scale});
   if (context_->settings.flashes) particles_.emit(glare, at, {.size = scale});
+}
+
+// Evenly spaced, so that it reads as one ring.
+void Effects::send_front(Point at, int count, float speed, Color tint) {
+  for (int index = 0; index < count; ++index) {
+    const float angle = 2 * std::numbers::pi_v<float> * as_float(index) / as_float(count);
+    particles_.emit(shock_front, at,
+                    {.drift = Point{std::cos(angle), std::sin(angle)} * speed, .tint = tint});
+  }
 }
 
 void Effects::pop_up(const Popup& popup) {

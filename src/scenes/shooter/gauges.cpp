@@ -160,7 +160,9 @@ void draw_bomb_button(const HudView& view) {
   const Color color = bombs > 0 ? theme::gold : theme::faint;
   view.canvas.plate(box, {theme::glass.top, theme::glass.bottom, color, box.h / 2, 2.5F});
   view.canvas.sprite_in("ui/icon/bomb", box.inset(box.h * 0.27F), {.tint = color});
-  view.canvas.text(Phrase("{}", bombs), {box.right() - 8, box.bottom() - 10}, theme::outlined(24));
+  const Rect badge = Rect::around({box.x + box.w * 0.86F, box.y + box.h * 0.86F}, 30, 30);
+  view.canvas.plate(badge, {color, color, night, 15, 2});
+  view.canvas.text(Phrase("{}", bombs), badge.centre(), {20, night, Align::centre});
 }
 
 }  // namespace sky::shooter

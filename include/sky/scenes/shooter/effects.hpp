@@ -38,6 +38,7 @@ class Effects {
 
  private:
   void explode(Point at, float size);
+  void send_front(Point at, int count, float speed, Color tint);
   void pop_up(const Popup& popup);
   void flash_screen(Color color);
 
