@@ -6,7 +6,7 @@ namespace sky::shooter {
 namespace {
 
 void draw_meter(const Canvas& canvas, Rect box, float share, Color color) {
-  canvas.fill(box, rgb(0x1e3563));
+  canvas.fill(box, rgb(0x27426f));
   canvas.fill(box.cut_left(box.w * share), color);
 }
 
@@ -26,8 +26,12 @@ void draw_weapon(const HudView& view, Rect row, const Plane& plane) {
   const int levels = weapon_levels(view.world.rules(), plane);
   view.canvas.sprite_in(Phrase("shooter/pickup-{}", name_of(plane.weapon)),
                         row.cut_left(row.h, 4).inset(-2));
+  if (view.layout.roomy()) {
+    view.text(row.cut_top(row.h * 0.7F, 2), view.context.strings("weapon", name_of(plane.weapon)),
+              {16, theme::muted});
+  }
   for (int level = 0; level < levels; ++level) {
-    draw_meter(view.canvas, row.at_most(row.w, row.h * 0.3F).column(level, levels, 3),
+    draw_meter(view.canvas, row.at_most(row.w, 6).column(level, levels, 3),
                level < plane.level ? 1 : 0, theme::gold);
   }
 }
@@ -69,10 +73,11 @@ void draw_chain(const HudView& view, Rect box, Color outline) {
             {17, theme::text, Align::right, outline});
 }
 
-// Takes a plate off the top of `column`, and returns its inside.
-Rect next_plate(const HudView& view, Rect& column, float inner_height) {
+// Takes a plate with a lamp of `color` off the top of `column`, and returns its inside.
+Rect next_plate(const HudView& view, Rect& column, float inner_height, Color color) {
   const Rect plate = column.cut_top(inner_height + 20, 8);
-  view.canvas.plate(plate, theme::glass);
+  view.canvas.plate(plate, {rgb(0x1b3566), rgb(0x0a1630), rgb(0x34528c), 10});
+  view.canvas.plate({plate.x + 12, plate.y - 1, 44, 4}, {color, color, {}, 2, 0});
   return plate.inset(12, 10);
 }
 
@@ -84,7 +89,7 @@ void draw_beside_field(const HudView& view) {
             view.layout.area.h - 24};
 
   const bool has_third_line = view.ghost_score || view.best_score;
-  Rect score = next_plate(view, left, has_third_line ? 88 : 64);
+  Rect score = next_plate(view, left, has_third_line ? 88 : 64, theme::gold);
   view.text(score.cut_top(20), strings("common.score"), theme::note);
   view.text(score.cut_top(44), grouped(world.score()), {38, theme::text});
   if (view.ghost_score) {
@@ -94,27 +99,35 @@ void draw_beside_field(const HudView& view) {
     view.text(score, strings.format("menu.best", std::string_view(grouped(best))),
               {18, theme::gold});
   }
-  if (world.rules().scoring.chain_ticks > 0) draw_chain(view, next_plate(view, left, 40), {});
+  if (world.rules().scoring.chain_ticks > 0)
+    draw_chain(
+        view, next_plate(view, left, 40, world.chain().multiplier > 1 ? theme::gold : theme::faint),
+        {});
 
   for (const Plane& plane : world.planes()) {
+    const Color color = player_colors[static_cast<std::size_t>(plane.player)];
     const bool named = world.planes().size() > 1;
-    Rect status = next_plate(view, left, status_height(view, plane, 28) + (named ? 26.0F : 0.0F));
+    Rect status =
+        next_plate(view, left, status_height(view, plane, 28) + (named ? 26.0F : 0.0F), color);
     if (named) {
       view.text(status.cut_top(22, 4), strings.format("shooter.player", plane.player + 1),
-                {19, player_colors[static_cast<std::size_t>(plane.player)]});
+                {19, color});
     }
     draw_status_rows(view, status, plane, 28);
   }
 
   if (world.stage().trickle) return;
   Rect right{view.layout.field.right() + 12, view.layout.area.y + 104, width, 200};
-  Rect stage = next_plate(view, right, 62);
   const Progress& progress = world.progress();
+  const Color color = progress.phase == Phase::boss_warning || progress.phase == Phase::boss
+                          ? theme::danger
+                          : theme::accent;
+  Rect stage = next_plate(view, right, 62, color);
   const float through =
       progress.phase >= Phase::boss_warning
           ? 1
           : as_float(progress.waves_begun) / as_float(std::max(1, progress.waves));
-  draw_meter(view.canvas, stage.cut_bottom(4, 6), std::min(through, 1.0F), theme::accent);
+  draw_meter(view.canvas, stage.cut_bottom(4, 6), std::min(through, 1.0F), color);
   view.text(stage.cut_top(20), strings.format("shooter.stage", world.progress().stage),
             theme::note);
   view.text(stage, stage_words(strings, "shooter_stage", world.stage().name), {24, theme::text});
