@@ -53,13 +53,13 @@ void draw_boss_warning(const HudView& view) {
 
 void draw_boss_health(const HudView& view, const BossFight& fight) {
   const FieldLayout& layout = view.layout;
-  // Below the score where the two share the field.
-  const float top =
-      layout.roomy() ? layout.field.y + 10 : std::max(layout.field.y + 10, layout.area.y + 100);
-  Rect bar{layout.field.x + 16, top, layout.field.w - 32, 11};
+  // Where the score shares the field, only the window's very edge is clear of it and of the boss.
+  const bool roomy = layout.roomy();
+  Rect bar{layout.field.x + 16, roomy ? layout.field.y + 10 : layout.area.y + 1,
+           layout.field.w - 32, roomy ? 11.0F : 9.0F};
   view.text({bar.x, bar.bottom() + 1, bar.w, 24},
             stage_words(view.context.strings, "shooter_boss", fight.boss->name),
-            theme::outlined(17, theme::text, Align::left));
+            theme::outlined(17, theme::text, roomy ? Align::left : Align::centre));
   view.canvas.plate(bar, {night, night, rgb(0x8a3a55), 6, 1});
   bar = bar.inset(2);
   const float share = as_float(fight.health) / as_float(fight.full_health);
