@@ -24,7 +24,7 @@ endif()
 
 install(FILES "${packaging}/linux/sky-arcade.desktop"
   DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-install(FILES "${packaging}/linux/sky-arcade.metainfo.xml"
+install(FILES "${packaging}/linux/games.sky_arcade.sky_arcade.metainfo.xml"
   DESTINATION "${CMAKE_INSTALL_DATADIR}/metainfo")
 install(FILES "${packaging}/linux/sky-arcade.mime.xml" RENAME sky-arcade.xml
   DESTINATION "${CMAKE_INSTALL_DATADIR}/mime/packages")

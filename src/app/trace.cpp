@@ -5,9 +5,20 @@
 #include <algorithm>
 #include <cstdio>
 #include <nlohmann/json.hpp>
+#include <system_error>
 
 namespace sky {
 namespace {
+
+// Through fmt, because a Windows terminal garbles UTF-8 that is written as plain bytes.
+void write_line(std::FILE* stream, std::string_view text) {
+  try {
+    fmt::print(stream, "{}\n", text);
+    std::fflush(stream);
+  } catch (const std::system_error&) {
+    // Nobody is listening, which is no reason to stop a game.
+  }
+}
 
 void print_json_line(const nlohmann::ordered_json& line) {
   print_line(line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
@@ -15,11 +26,7 @@ void print_json_line(const nlohmann::ordered_json& line) {
 
 }  // namespace
 
-void print_line(std::string_view text) {
-  std::fwrite(text.data(), 1, text.size(), stdout);
-  std::fputc('\n', stdout);
-  std::fflush(stdout);
-}
+void print_line(std::string_view text) { write_line(stdout, text); }
 
 void print_scene_line(std::string_view scene) { print_json_line({{"scene", scene}}); }
 
@@ -44,7 +51,7 @@ void print_error_line(std::string_view message) {
   std::string line = fmt::format("sky-arcade: {}", message);
   std::ranges::replace_if(
       line, [](unsigned char letter) { return letter < ' '; }, ' ');
-  std::fputs((line + "\n").c_str(), stderr);
+  write_line(stderr, line);
 }
 
 }  // namespace sky

@@ -13,6 +13,7 @@ from players import Keys
 
 ROOT = Path(__file__).resolve().parents[2]
 GOLDEN = [str(path) for path in sorted(ROOT.glob("tests/golden/*.skyreplay"))]
+USER_CLASSES = r"HKCU\Software\Classes"
 
 
 def download(ending: str) -> str:
@@ -96,11 +97,14 @@ def test_the_windows_zip(windows):
     run(windows, "unzip", download(".zip"), "-d", "我的 游戏")
     (exe,) = windows.home.glob("我的 游戏/*/sky-arcade.exe")
     assert "(Windows GUI)" in run(windows, "objdump", "-p", str(exe))  # so it opens no console
-    resources = re.findall(r"\btype=(\w+) size", run(windows, "wrestool", "--list", str(exe)))
+    resources = re.findall(r"\[type=(\w+)", run(windows, "wrestool", "--list", str(exe)))
     assert {"group_icon", "version"} <= set(resources)
     assert "PerMonitorV2" in run(windows, "wrestool", "-x", "--raw", "--type=24", str(exe))
     carries_the_licences(exe.parent)
 
+    in_terminal = windows.output_of(
+        "script", "-qc", f"cd '{exe.parent}' && wine cmd /c {exe.name} verify 没有", "/dev/null")
+    assert "没有" in re.sub(r"\x1b\[[?\d;]*[a-zA-Z]", "", in_terminal)
     verifies_the_golden_replays(windows, ["wine", str(exe)])
     plays_and_keeps_a_score(windows, ["wine", str(exe)], "--data-dir", r"C:\游戏 存档")
     assert (windows.home / ".wine/drive_c/游戏 存档/profile.sqlite3").exists()
@@ -116,6 +120,8 @@ def test_the_windows_installer(windows):
     plays_and_keeps_a_score(windows, ["wine", str(folder / "sky-arcade.exe")])
     (profile,) = user.rglob("profile.sqlite3")
 
+    # Windows merges the user's file types with the machine's; Wine does not.
+    run(windows, "wine", "reg", "copy", USER_CLASSES, r"HKLM\Software\Classes", "/s", "/f")
     # What a double-click on a replay does. The game ends with status 1 if it cannot read it.
     (windows.home / "朋友的 回放.skyreplay").write_bytes(Path(GOLDEN[0]).read_bytes())
     with running(["wine", "start", "/wait", "朋友的 回放.skyreplay"], env=windows.env,
@@ -125,7 +131,7 @@ def test_the_windows_installer(windows):
         assert opener.wait(PATIENCE_SECONDS) == 0
 
     run(windows, "wine", str(folder / "uninstall.exe"), "/S")
-    association = ["wine", "reg", "query", r"HKCU\Software\Classes", "/s"]
+    association = ["wine", "reg", "query", USER_CLASSES, "/s"]
     eventually(lambda: "SkyArcade" not in windows.output_of(*association), "the uninstaller")
     assert not folder.exists() and not shortcut.exists()
     assert profile.exists()
