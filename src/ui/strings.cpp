@@ -48,7 +48,6 @@ std::span<const std::string_view> languages() {
       const std::string_view name = file.path.substr(language_folder.size());
       found.push_back(name.substr(0, name.find('.')));
     }
-    found.erase(std::unique(found.begin(), found.end()), found.end());
     return found;
   }();
   return codes;
@@ -65,9 +64,8 @@ std::string_view system_language() {
 }
 
 Strings::Strings(std::string_view language) : language_(language) {
-  for (const Asset& file : assets_starting_with(std::string(language_folder) + language_ + ".")) {
-    flatten(TomlFile(std::string(file.path), file.content).root(), "", table_);
-  }
+  const std::string path = std::string(language_folder) + language_ + ".toml";
+  flatten(TomlFile(path, find_asset(path).value()).root(), "", table_);
 }
 
 std::string_view Strings::operator()(std::string_view key) const {

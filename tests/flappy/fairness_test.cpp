@@ -29,6 +29,9 @@ TEST(Fairness, TheSolverPassesAThousandCoursesOfEachMode) {
     const auto of_three = static_cast<Difficulty>(seed % 3);
     for (const RunSetup& setup : {classic(seed), wide(of_two, seed), arcade(of_three, seed)}) {
       ASSERT_TRUE(solver_passes(world_of(setup))) << setup.mode << " seed " << seed;
+      World further = world_of(setup);
+      pilot_to_score(further, 10);
+      ASSERT_EQ(further.score(), 10) << setup.mode << " seed " << seed;
     }
   }
 }
