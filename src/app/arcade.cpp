@@ -180,10 +180,10 @@ void Arcade::tick() {
   if (input_.take_interruption()) interrupt();
   if (input_.take_fullscreen_toggle()) keeper_.settings().fullscreen = !fullscreen_;
   stack_.tick(input_.take());
-  services_.notices.tick();
+  const bool playing = running() && stack_.top().form() == nullptr;
+  services_.notices.tick(playing);
   // Desktops do not count a gamepad as someone being there.
-  display_.window().keep_screen_awake(running() && input_.has_pad() &&
-                                      stack_.top().form() == nullptr);
+  display_.window().keep_screen_awake(playing && input_.has_pad());
   if (unfocused_ticks_) ++*unfocused_ticks_;
   report_profile_problems();
   if (keeper_.take_change()) apply_settings();

@@ -3,7 +3,7 @@
 namespace sky {
 namespace {
 
-constexpr int demo_head_start_ticks = 200;  // past the empty sky that a run begins with
+constexpr int demo_head_start_ticks = 330;  // past the empty sky that a run begins with
 constexpr int demo_length_ticks = 180 * ticks_per_second;
 constexpr float card_radius = 13;
 constexpr float card_border = 4;

@@ -1,12 +1,16 @@
 #include "sky/ui/notices.hpp"
 
 namespace sky {
+namespace {
+
+bool is_failure(const Notice& notice) { return notice.color == theme::danger; }
+
+}  // namespace
 
 void Notices::show(Notice notice) {
   constexpr std::size_t most_waiting = 8;
   if (std::ranges::count(waiting_, notice) > 0) return;
   // A failure goes ahead of the good news that is still waiting, so that it is never crowded out.
-  const auto is_failure = [](const Notice& one) { return one.color == theme::danger; };
   const auto place = is_failure(notice) && !waiting_.empty()
                          ? std::find_if_not(waiting_.begin() + 1, waiting_.end(), is_failure)
                          : waiting_.end();
@@ -14,14 +18,15 @@ void Notices::show(Notice notice) {
   if (waiting_.size() > most_waiting) waiting_.pop_back();
 }
 
-void Notices::tick() {
-  if (waiting_.empty() || ++shown_ticks_ < ticks_to_read()) return;
+void Notices::tick(bool playing) {
+  held_back_ = playing && std::ranges::none_of(waiting_, is_failure);
+  if (held_back_ || waiting_.empty() || ++shown_ticks_ < ticks_to_read()) return;
   waiting_.pop_front();
   shown_ticks_ = 0;
 }
 
 void Notices::draw(const Canvas& canvas, const UiContext& context) const {
-  if (waiting_.empty()) return;
+  if (held_back_ || waiting_.empty()) return;
   const Notice& notice = waiting_.front();
   const float title_size = context.text_size(22);
   const float detail_size = context.text_size(17);

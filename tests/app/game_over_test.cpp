@@ -64,6 +64,17 @@ TEST(GameOver, ADirectionStillHeldFromTheFightLeavesTheFocusOnRetry) {
   EXPECT_EQ(player.focused(), "Name");
 }
 
+TEST(GameOver, GoodNewsWaitsOutARetryButAFailureShowsAtOnce) {
+  Player player(launch_into({.mode = "flappy-classic"}));
+  Notices& notices = player.services().notices;
+  notices.show({.title = "An achievement", .color = theme::gold});
+  player.tick(600);
+  EXPECT_EQ(notices.waiting().size(), 1U);
+  notices.show({.title = "The disk is full"});
+  player.tick(600);
+  EXPECT_TRUE(notices.waiting().empty());
+}
+
 TEST(GameOver, TheScoreIsOnDiskBeforeAnyPressAndOnlyOnce) {
   Player player(launch_into(classic_shooter));
   const int score = player.shoot_until_game_over().score();

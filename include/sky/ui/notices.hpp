@@ -20,7 +20,8 @@ struct Notice {
 class Notices {
  public:
   void show(Notice notice);
-  void tick();
+  // Good news waits out of sight while `playing`, rather than cover the field.
+  void tick(bool playing = false);
   void draw(const Canvas& canvas, const UiContext& context) const;
 
   // The first is on screen.
@@ -31,6 +32,7 @@ class Notices {
 
   std::deque<Notice> waiting_;
   int shown_ticks_ = 0;
+  bool held_back_ = false;
 };
 
 }  // namespace sky

@@ -132,7 +132,9 @@ class PartyLobby final : public Scene {
   Transition lay_out(const SceneInput& input) {
     Rect area = page();
     form_.label(area.cut_top(62), strings()("party.title"), theme::outlined(50, theme::gold));
-    form_.label(area.cut_top(58), strings()("party.how"), theme::outlined(22));
+    const Rect how = area.cut_top(58).at_most(520, 56);
+    form_.plate(how, theme::glass);
+    form_.label(how.inset(8, 2), strings()("party.how"), {20, theme::text, Align::centre});
     for (std::size_t player = 0; player < max_players; ++player) lay_out_card(player);
 
     Rect buttons = area.cut_bottom(56).at_most(620, 56);
