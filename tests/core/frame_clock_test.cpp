@@ -53,7 +53,7 @@ TEST(FrameClock, AtSixtyHertzEveryFrameOfAnHourHasExactlyOneTick) {
 RC_GTEST_PROP(FramePacing, EveryDisplayMovesEvenlyAndPlaysSixtyTicksASecond, ()) {
   const int hz = *rc::gen::element(30, 60, 76, 120, 144, 166, 240);
   const auto work_percents = *rc::gen::container<std::vector<int>>(
-      static_cast<std::size_t>(2 * hz), rc::gen::resize(100, rc::gen::inRange(0, 100)));
+      2 * static_cast<std::size_t>(hz), rc::gen::resize(100, rc::gen::inRange(0, 100)));
   PacedFrames frames(hz);
   for (const int percent : work_percents) {
     const double moved = frames.frame(nanoseconds_per_second / hz * percent / 100);

@@ -36,6 +36,7 @@ class Sheet {
   }
   [[nodiscard]] std::vector<std::uint32_t> pixels() const {
     std::vector<std::uint32_t> all;
+    all.reserve(std::size_t{width} * height);
     for (int index = 0; index < width * height; ++index) {
       all.push_back(at(index % width, index / width));
     }

@@ -93,7 +93,8 @@ std::vector<double> shake_of_each_tick(Player& player) {
   for (int tick = 0; tick < 20; ++tick, player.tick()) {
     const Surface picture = player.picture();
     const auto* pixels = static_cast<const std::uint32_t*>(picture->pixels);
-    const auto dot = std::find_if(pixels + 800 * 200, pixels + 800 * 400,
+    constexpr std::ptrdiff_t row = 800;
+    const auto dot = std::find_if(pixels + row * 200, pixels + row * 400,
                                   [](std::uint32_t pixel) { return (pixel & 0xffU) == 0xff; });
     const auto [y, x] = std::div(static_cast<int>(dot - pixels), 800);
     distances.push_back(std::hypot(x - 400, y - 300));
