@@ -1,6 +1,17 @@
 #include "sky/platform/bakery.hpp"
 
 namespace sky {
+namespace {
+
+// A backdrop and its dimmed copy for the margins need be rasterised only once.
+auto differs_only_in_tint_from(const Bakery::Order& order) {
+  return [order](Bakery::Order other) {
+    other.baking.tint = order.baking.tint;
+    return other == order;
+  };
+}
+
+}  // namespace
 
 Bakery::Bakery()
     : worker_([this] {
@@ -25,9 +36,11 @@ void Bakery::set_orders(std::span<const Order> orders) {
   const std::scoped_lock lock(mutex_);
   waiting_.clear();
   for (const Order& order : orders) {
-    const bool known = std::ranges::count(begun_, order) + std::ranges::count(waiting_, order) > 0;
-    if (!known) waiting_.push_back(order);
+    const auto copies = std::ranges::count(waiting_, order) + std::ranges::count(begun_, order) +
+                        std::ranges::count(baked_, order, &Baked::order);
+    if (copies == 0) waiting_.push_back(order);
   }
+  join_begun_orders();
   if (!waiting_.empty()) changed_.notify_all();
 }
 
@@ -36,25 +49,43 @@ std::optional<Bakery::Baked> Bakery::take() {
   if (baked_.empty()) return std::nullopt;
   Baked oldest = std::move(baked_.front());
   baked_.erase(baked_.begin());
-  std::erase(begun_, oldest.order);
   return oldest;
 }
 
 void Bakery::finish() {
   std::unique_lock lock(mutex_);
   while (!waiting_.empty()) bake_next(lock);
-  changed_.wait(lock, [this] { return baked_.size() == begun_.size(); });
+  changed_.wait(lock, [this] { return begun_.empty(); });
 }
 
 void Bakery::bake_next(std::unique_lock<std::mutex>& lock) {
-  const Order order = waiting_.front();
+  const Order first = waiting_.front();
   waiting_.erase(waiting_.begin());
-  begun_.push_back(order);
+  begun_.push_back(first);
+  join_begun_orders();
   lock.unlock();
-  Bitmap bitmap = rasterise(order.svg, order.baking);
+  const Surface untinted = rasterise_untinted(first.svg, first.baking);
   lock.lock();
-  baked_.push_back({order, std::move(bitmap)});
+
+  while (true) {
+    const auto next = std::ranges::find_if(begun_, differs_only_in_tint_from(first));
+    if (next == begun_.end()) break;
+    const Order order = *next;
+    lock.unlock();
+    Bitmap bitmap = Bitmap::trimmed(untinted, order.baking.tint);
+    lock.lock();
+    std::erase(begun_, order);
+    baked_.push_back({order, std::move(bitmap)});
+  }
   changed_.notify_all();
+}
+
+void Bakery::join_begun_orders() {
+  std::erase_if(waiting_, [this](const Order& order) {
+    const bool joins = std::ranges::any_of(begun_, differs_only_in_tint_from(order));
+    if (joins) begun_.push_back(order);
+    return joins;
+  });
 }
 
 }  // namespace sky

@@ -103,9 +103,8 @@ Font::Glyph Font::render(char32_t character, int size_px, int outline_px, Color 
   TTF_GlyphMetrics32(font, shown, &left, nullptr, nullptr, &top, nullptr);
   const int baseline = std::max(TTF_FontAscent(font), top);
   if (outline_px > 0) TTF_SetFontOutline(font, outline_px);
-  Surface whole(TTF_RenderGlyph32_Blended(font, shown, {color.r, color.g, color.b, 255}));
-  return {Bitmap::trimmed(std::move(whole)),
-          {std::min(left, 0) - outline_px, -baseline - outline_px}};
+  const Surface whole(TTF_RenderGlyph32_Blended(font, shown, {color.r, color.g, color.b, 255}));
+  return {Bitmap::trimmed(whole), {std::min(left, 0) - outline_px, -baseline - outline_px}};
 }
 
 }  // namespace sky

@@ -59,16 +59,17 @@ float number_after(std::string_view svg, std::string_view label) {
 
 }  // namespace
 
-Bitmap Bitmap::trimmed(Surface whole) {
+Bitmap Bitmap::trimmed(const Surface& whole, Color tint) {
   if (!whole) return {};
   Bitmap bitmap{.size = {whole->w, whole->h}, .visible = visible_part(*whole)};
   if (SDL_RectEmpty(&bitmap.visible) == SDL_TRUE) return bitmap;
-  Uint8 alpha = 0;
-  SDL_GetSurfaceAlphaMod(whole.get(), &alpha);
-  const bool opaque = alpha == SDL_ALPHA_OPAQUE && is_opaque(*whole);
+
+  const bool opaque = tint.a == SDL_ALPHA_OPAQUE && is_opaque(*whole);
   bitmap.surface.reset(
       SDL_CreateRGBSurfaceWithFormat(0, bitmap.visible.w, bitmap.visible.h, 32,
                                      opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
+  SDL_SetSurfaceColorMod(whole.get(), tint.r, tint.g, tint.b);
+  SDL_SetSurfaceAlphaMod(whole.get(), tint.a);
   SDL_SetSurfaceBlendMode(whole.get(), SDL_BLENDMODE_NONE);
   SDL_BlitSurface(whole.get(), &bitmap.visible, bitmap.surface.get(), nullptr);
   return bitmap;
@@ -101,6 +102,10 @@ Surface rasterise(std::string_view svg) {
 }
 
 Bitmap rasterise(std::string_view svg, const Baking& baking) {
+  return Bitmap::trimmed(rasterise_untinted(svg, baking), baking.tint);
+}
+
+Surface rasterise_untinted(std::string_view svg, const Baking& baking) {
   const Point natural = svg_size(svg);
   const Point size{as_float(baking.width), as_float(baking.height)};
   const float turn = as_float(baking.turn) / Baking::turn_steps;
@@ -117,9 +122,7 @@ Bitmap rasterise(std::string_view svg, const Baking& baking) {
                   size.y / natural.y, -natural.x / 2, -natural.y / 2,
                   svg.substr(first, svg.rfind("</svg") - first)));
   if (whole && baking.flash) whiten(*whole);
-  SDL_SetSurfaceColorMod(whole.get(), baking.tint.r, baking.tint.g, baking.tint.b);
-  SDL_SetSurfaceAlphaMod(whole.get(), baking.tint.a);
-  return Bitmap::trimmed(std::move(whole));
+  return whole;
 }
 
 }  // namespace sky

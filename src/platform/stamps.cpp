@@ -72,7 +72,7 @@ const Picture& Stamps::square(Color color) {
   const auto make = [&] {
     Surface surface(SDL_CreateRGBSurfaceWithFormat(0, 256, 64, 32, SDL_PIXELFORMAT_ARGB8888));
     SDL_FillRect(surface.get(), nullptr, color.bits());
-    return Font::Glyph{Bitmap::trimmed(std::move(surface))};
+    return Font::Glyph{Bitmap::trimmed(surface)};
   };
   return remember({key_part(Kind::square), color.bits()}, make).picture;
 }

@@ -40,11 +40,12 @@ class Bakery {
 
  private:
   void bake_next(std::unique_lock<std::mutex>& lock);
+  void join_begun_orders();
 
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Order> waiting_;
-  std::vector<Order> begun_;  // until taken
+  std::vector<Order> begun_;
   std::vector<Baked> baked_;
   bool closing_ = false;
   std::thread worker_;

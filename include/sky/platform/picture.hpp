@@ -14,8 +14,8 @@ struct Bitmap {
   SDL_Point size{};  // with the margin
   SDL_Rect visible{};
 
-  // Takes ARGB8888 or converts to it. An opaque result loses its alpha channel, to copy faster.
-  [[nodiscard]] static Bitmap trimmed(Surface whole);
+  // An opaque result loses its alpha channel, to copy faster.
+  [[nodiscard]] static Bitmap trimmed(const Surface& whole, Color tint = white);
 };
 
 // A bitmap that the renderer holds.
@@ -47,6 +47,8 @@ struct Baking {
 // The width and height of the root element.
 [[nodiscard]] Point svg_size(std::string_view svg);
 [[nodiscard]] Bitmap rasterise(std::string_view svg, const Baking& baking);
+// The slow part of that, which every tint shares.
+[[nodiscard]] Surface rasterise_untinted(std::string_view svg, const Baking& baking);
 [[nodiscard]] Surface rasterise(std::string_view svg);
 
 }  // namespace sky
