@@ -22,6 +22,7 @@ Storage::Storage(std::string_view folder, bool read_only)
     report(ProfileProblem::Kind::cannot_save, "there is no data folder; name one with --data-dir");
   }
   read(change_nothing);
+  being_made_ = !read_only && !reader_;
   // Making or checking the file now leaves the first score nothing to wait for.
   if (!read_only) write({.write = change_nothing, .one_of_a_series = true});
   worker_ = std::thread(&Storage::work, this);
@@ -37,7 +38,7 @@ Storage::~Storage() {
 }
 
 void Storage::read(const std::function<void(Database&)>& reading) {
-  if (off_limits()) return;
+  if (off_limits() || being_made()) return;
   try {
     if (!reader_) reader_ = open_profile_to_read(path_);
     if (reader_) reading(*reader_);
@@ -81,6 +82,7 @@ void Storage::work() {
     {
       const std::lock_guard lock(mutex_);
       --unfinished_;
+      being_made_ = false;
     }
     changed_.notify_all();
   }
@@ -134,6 +136,11 @@ void Storage::report_failure(const std::exception& failure, ProfileProblem::Kind
     if (std::exchange(off_limits_, true)) return;
   }
   report(newer ? ProfileProblem::Kind::newer : ProfileProblem::Kind::damaged, failure.what());
+}
+
+bool Storage::being_made() {
+  const std::lock_guard lock(mutex_);
+  return being_made_;
 }
 
 bool Storage::off_limits() {

@@ -7,6 +7,8 @@
 
 #include "profile/profile_fixture.hpp"
 #include "sky/profile/schema.hpp"
+#include "sky/profile/storage.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace sky {
 namespace {
@@ -79,6 +81,24 @@ class Storing : public testing::WithProfile {
     return written;
   }
 };
+
+TEST(FirstLaunch, ReadingDoesNotWaitOnAFileThatIsStillBeingMade) {
+  const testing::ScratchFolder folder;
+  const std::string path = folder.file("profile.sqlite3");
+  // Stands in for a disk so slow that the lock on the new file outlasts a reader's patience.
+  std::optional<Database> slow_disk(std::in_place, path, Database::Access::create, 5000);
+  slow_disk->run("BEGIN IMMEDIATE");
+  Storage storage(folder.path(), false);
+  slow_disk->run_script("ROLLBACK; BEGIN EXCLUSIVE");
+  storage.read([](Database& /*database*/) {});
+  slow_disk.reset();
+
+  storage.wait_until_written();
+  EXPECT_FALSE(storage.next_problem());
+  bool readable = false;
+  storage.read([&](Database& /*database*/) { readable = true; });
+  EXPECT_TRUE(readable);
+}
 
 TEST_F(Storing, AFileThatIsNoDatabaseIsLeftAlone) {
   profile.reset();

@@ -46,6 +46,7 @@ class Storage {
   bool try_to_write(const Change& change);
   void report_failure(const std::exception& failure, ProfileProblem::Kind otherwise);
   [[nodiscard]] bool off_limits();
+  [[nodiscard]] bool being_made();
 
   std::string path_;
   std::optional<Database> reader_;
@@ -61,6 +62,7 @@ class Storage {
   std::deque<ProfileProblem> problems_;
   std::size_t unfinished_ = 0;
   bool off_limits_ = false;  // damaged or newer
+  bool being_made_ = false;  // the worker locks a new file while it sets it up
   bool closing_ = false;
 
   std::thread worker_;
