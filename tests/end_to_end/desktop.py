@@ -123,7 +123,8 @@ class Desktop(ExitStack):
         return self.output_of("xdotool", *words)
 
     def focused_title(self) -> str:
-        return self.xdotool("getactivewindow", "getwindowname")
+        # Not the "active" window: that id outlives its window, and a new, hidden one may reuse it.
+        return self.xdotool("getwindowfocus", "getwindowname")
 
     def press(self, *keys: str) -> None:
         self.xdotool("key", *keys)
