@@ -71,8 +71,7 @@ Arcade::Arcade(const Launch& launch)
 void Arcade::open_first_scene(const Launch& launch) {
   stack_.underlay(make_menu_scene(services_));
   if (launch.play) {
-    std::unique_ptr<GameScene> game =
-        make_game_scene(services_, find_mode(launch.play->setup.mode)->open(*launch.play));
+    std::unique_ptr<GameScene> game = make_game_scene(services_, open_run(*launch.play));
     if (launch.seed_chosen) game->keep_seed_on_retry();
     if (launch.record) {
       game->record_with([this, path = *launch.record](const Replay& run) { record(path, run); });

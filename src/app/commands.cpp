@@ -38,7 +38,7 @@ int simulate(const CommandLine& line) {
   if (const auto& path = line.input_script) {
     script = InputScript(*path, read_file(*path, InputScript::max_bytes));
   }
-  const std::unique_ptr<Run> run = find_mode(line.setup.mode)->open(requested_replay(line));
+  const std::unique_ptr<Run> run = open_run(requested_replay(line));
   while (!run->over() && run->tick() < line.ticks) {
     run->step(line.marks.autopilot ? run->pilot_input() : script.at(run->tick() + 1));
     if (line.launch.trace) print_tick_line(*run);
@@ -67,7 +67,7 @@ int launch_window(const CommandLine& line, const WindowRunner& open_window) {
   try {
     if (line.action == CommandLine::Action::play) {
       Replay replay = requested_replay(line);
-      if (line.rules_folder) find_mode(line.setup.mode)->open(replay);  // only to find its mistakes
+      if (line.rules_folder) open_run(replay);  // only to find its mistakes
       launch.play = std::move(replay);
     }
   } catch (const FileError& error) {

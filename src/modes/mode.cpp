@@ -90,4 +90,9 @@ Replay blank_replay(const RunSetup& setup, const RulesData& rules) {
   return replay;
 }
 
+std::unique_ptr<Run> open_run(Replay replay) {
+  const Mode& mode = *find_mode(replay.setup.mode);
+  return mode.open(std::move(replay));
+}
+
 }  // namespace sky

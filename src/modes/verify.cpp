@@ -10,8 +10,7 @@ namespace sky {
 
 std::unique_ptr<Run> open_replay(Replay replay, std::string_view name) {
   if (const auto fault = fault_in(replay.setup)) throw FileError(name, *fault);
-  const Mode& mode = *find_mode(replay.setup.mode);
-  return mode.open(std::move(replay));
+  return open_run(std::move(replay));
 }
 
 std::unique_ptr<Run> verify_replay(Replay replay, std::string_view name) {

@@ -11,6 +11,7 @@
 #include "sky/profile/judging.hpp"
 #include "sky/profile/run_list.hpp"
 #include "sky/profile/run_table.hpp"
+#include "sky/profile/suspended_table.hpp"
 #include "sky/profile/suspension.hpp"
 
 namespace sky {
@@ -73,7 +74,7 @@ struct Profile::Parts {
              [file, record, suspended_id, made = std::move(made)](Database& database) {
                run_table::insert(database, record, *file);
                made.add_to(database);
-               Suspension::erase(database, suspended_id);
+               suspended_table::erase(database, suspended_id);
              }});
   }
 
@@ -217,16 +218,12 @@ void Profile::suspend(const Run& run) {
   parts_->storage.write({.write = [reached](Database& database) { reached.add_to(database); }});
 }
 
-std::optional<SuspendedRun> Profile::suspended() { return parts_->suspension.on_offer(); }
+std::vector<SuspendedRun> Profile::suspended() { return parts_->suspension.waiting(); }
 
-std::vector<SuspendedChoice> Profile::suspended_choices(std::size_t most) {
-  return parts_->suspension.choices(most);
+RunStart Profile::start_of(const SuspendedRun& run) { return parts_->suspension.start_of(run); }
+
+std::unique_ptr<Run> Profile::load_suspended(const SuspendedRun& run) {
+  return parts_->suspension.load(run);
 }
-
-std::unique_ptr<Run> Profile::load_suspended(std::optional<RunId> chosen) {
-  return parts_->suspension.load(chosen);
-}
-
-void Profile::clear_suspended() { parts_->suspension.give_up(); }
 
 }  // namespace sky

@@ -9,10 +9,8 @@
 namespace sky {
 namespace {
 
-constexpr std::size_t most_runs_listed = 7;
-
-std::unique_ptr<Scene> resumed_game(Services& services, std::optional<RunId> chosen) {
-  std::unique_ptr<Run> run = services.profile.load_suspended(chosen);
+std::unique_ptr<Scene> resumed_game(Services& services, const SuspendedRun& waiting) {
+  std::unique_ptr<Run> run = services.profile.load_suspended(waiting);
   if (!run) return nullptr;
   std::unique_ptr<GameScene> game = make_game_scene(services, std::move(run));
   game->begin_paused();
@@ -21,48 +19,73 @@ std::unique_ptr<Scene> resumed_game(Services& services, std::optional<RunId> cho
 
 class ContinueScene final : public PageScene {
  public:
-  ContinueScene(Services& services, std::vector<SuspendedChoice> runs)
-      : PageScene(services, "menu.continue"), runs_(std::move(runs)) {}
+  explicit ContinueScene(Services& services) : PageScene(services, "menu.continue") {}
 
   [[nodiscard]] std::string_view name() const override { return "continue"; }
 
  private:
-  Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
-    const float height = std::min(84.0F, body.row(0, runs_.size(), 8).h);
-    std::optional<RunId> chosen;
-    for (const SuspendedChoice& run : runs_) {
-      if (lay_out_run(form, body.cut_top(height, 8), run)) chosen = run.id;
+  struct Row {
+    SuspendedRun run;
+    RunStart start;
+  };
+
+  void refresh() override {
+    rows_.clear();
+    for (const SuspendedRun& run : services().profile.suspended()) {
+      if (rows_.size() < suspended_runs_kept)
+        rows_.push_back({run, services().profile.start_of(run)});
     }
-    return chosen ? Transition::home(resumed_game(services(), chosen)) : Transition::stay();
   }
 
-  bool lay_out_run(Form& form, Rect box, const SuspendedChoice& run) const {
-    const Phrase title = setup_words(strings(), run.setup);
+  Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
+    form.label(body.cut_bottom(40, 4), strings()("waiting.note"), theme::centred_note);
+    const float height = std::min(84.0F, body.row(0, rows_.size(), 8).h);
+    const Row* resumed = nullptr;
+    const Row* ended = nullptr;
+    for (const Row& row : rows_) {
+      Rect box = body.cut_top(height, 8);
+      const Rect end_box = box.cut_right(72, 8);
+      if (lay_out_run(form, box, row)) resumed = &row;
+      if (form.button(end_box, {strings()("waiting.end"), "flag", ButtonStyle::tile})) ended = &row;
+    }
+    if (resumed != nullptr) return Transition::home(resumed_game(services(), resumed->run));
+    return ended != nullptr ? end(ended->run) : Transition::stay();
+  }
+
+  bool lay_out_run(Form& form, Rect box, const Row& row) const {
+    const Phrase title = setup_words(strings(), row.start.setup);
     const bool pressed = form.button(box, {.text = title, .style = ButtonStyle::blank});
     box = box.inset(16, 3).at_most(box.w, 62);
     form.icon(box.cut_right(20, 12).at_most(20, 20), "play");
-    form.label(box.cut_right(box.w * 0.25F, 8), grouped(run.score),
+    form.label(box.cut_right(box.w * 0.25F, 8), grouped(row.run.score),
                {28, theme::gold, Align::right});
     form.label(box.cut_top(box.h * 0.56F), title, {24, theme::text});
 
-    const std::string_view status = status_words(strings(), run.marks);
+    const std::string_view status = status_words(strings(), row.start.marks);
     form.label(box,
-               Phrase("{} · {}{}{}", strings()("game", find_mode(run.setup.mode)->game),
-                      std::string_view(minutes_and_seconds(run.ticks)), status.empty() ? "" : " · ",
-                      status),
+               Phrase("{} · {}{}{}", strings()("game", find_mode(row.run.mode)->game),
+                      std::string_view(minutes_and_seconds(row.run.ticks)),
+                      status.empty() ? "" : " · ", status),
                theme::note);
     return pressed;
   }
 
-  std::vector<SuspendedChoice> runs_;
+  Transition end(const SuspendedRun& waiting) {
+    if (const auto run = services().profile.load_suspended(waiting)) store_run(services(), *run);
+    // A new scene, so that the focus is not left on the button that ends the next run.
+    if (services().profile.suspended().empty()) return Transition::pop();
+    return Transition::replace(std::make_unique<ContinueScene>(services()));
+  }
+
+  std::vector<Row> rows_;
 };
 
 }  // namespace
 
 std::unique_ptr<Scene> make_continue_scene(Services& services) {
-  std::vector<SuspendedChoice> runs = services.profile.suspended_choices(most_runs_listed);
-  if (runs.size() < 2) return resumed_game(services, std::nullopt);
-  return std::make_unique<ContinueScene>(services, std::move(runs));
+  const std::vector<SuspendedRun> runs = services.profile.suspended();
+  if (runs.size() > 1) return std::make_unique<ContinueScene>(services);
+  return runs.empty() ? nullptr : resumed_game(services, runs.front());
 }
 
 }  // namespace sky

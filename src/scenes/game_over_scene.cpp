@@ -7,6 +7,7 @@
 #include "sky/scenes/particles.hpp"
 #include "sky/scenes/records/sharing.hpp"
 #include "sky/scenes/words.hpp"
+#include "sky/ui/sprite_names.hpp"
 
 namespace sky {
 namespace {
@@ -120,7 +121,7 @@ class GameOverScene final : public FormScene {
     if (!verdict_.medal.empty()) {
       const Rect medal = box.cut_left(84, 4);
       if (celebrates()) form.image(medal.at_most(84, 84).inset(-8), "ui/burst");
-      const bool only_a_record = standing_.new_best && verdict_.medal == "ui/medal-none";
+      const bool only_a_record = standing_.new_best && verdict_.medal == no_medal_sprite;
       form.image(medal.at_most(only_a_record ? 52 : 72, 72),
                  only_a_record ? "flappy/crown" : std::string_view(verdict_.medal));
     }
@@ -174,7 +175,7 @@ class GameOverScene final : public FormScene {
     if (rewind || input.has(Command::erase)) return go_back_in_time();
     if (watch) {
       const Replay& replay = game_->run().replay();
-      return Transition::push(watch_replay(services(), find_mode(replay.setup.mode)->open(replay)));
+      return Transition::push(watch_replay(services(), open_run(replay)));
     }
     if (rename) {
       return Transition::push(make_name_scene(services(), [this] {

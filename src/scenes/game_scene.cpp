@@ -13,20 +13,6 @@ namespace {
 // Often enough that a crash loses under five seconds even at half speed.
 constexpr int autosave_ticks = 2 * ticks_per_second;
 
-// Every run is stored through here, so that no achievement is earned unannounced.
-Standing store(Services& services, Run& run) {
-  Standing standing = services.profile.finish(run, services.settings.player_name);
-  const Strings& strings = services.strings;
-  for (const Achievement* earned : standing.earned) {
-    const auto words = [&](std::string_view part) {
-      return strings(Phrase("achievements.{}.{}", earned->id, part));
-    };
-    services.notices.show({std::string(strings.format("game_over.achievement", words("name"))),
-                           std::string(words("hint")), "trophy", theme::gold});
-  }
-  return standing;
-}
-
 }  // namespace
 
 GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
@@ -167,7 +153,7 @@ void GameScene::take_over() {
 
 void GameScene::abandon() {
   if (std::exchange(stored_, true) || run_->tick() == 0) return;
-  store(*services_, *run_);
+  store_run(*services_, *run_);
 }
 
 std::unique_ptr<GameScene> GameScene::retry() {
@@ -176,7 +162,7 @@ std::unique_ptr<GameScene> GameScene::retry() {
   fresh.marks.practice = fresh.setup.checkpoint > 0;
   fresh.marks.speed_percent = 100;
   if (!keeps_seed_ && fresh.marks.daily.empty()) fresh.setup.seed = services_->next_seed();
-  std::unique_ptr<GameScene> next = sibling(find_mode(run_->setup().mode)->open(std::move(fresh)));
+  std::unique_ptr<GameScene> next = sibling(open_run(std::move(fresh)));
   next->keeps_seed_ = keeps_seed_;
   if (ghost_) next->race(std::move(ghost_));
   return next;
@@ -194,7 +180,7 @@ Transition GameScene::pause() {
 Transition GameScene::finish() {
   on_top_ = false;
   stored_ = true;
-  Standing standing = store(*services_, *run_);
+  Standing standing = store_run(*services_, *run_);
   write_record();
   if (services_->trace_result) services_->trace_result(*run_);
   return Transition::push(make_game_over_scene(*services_, *this, std::move(standing)));

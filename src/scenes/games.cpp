@@ -25,12 +25,25 @@ std::span<const Game> all_games() {
 std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks) {
   Replay blank = blank_replay(setup, shipped_rules());
   blank.marks = marks;
-  return find_mode(setup.mode)->open(std::move(blank));
+  return open_run(std::move(blank));
 }
 
 std::unique_ptr<GameScene> make_game_scene(Services& services, std::unique_ptr<Run> run) {
   const std::string_view id = find_mode(run->setup().mode)->game;
   return std::ranges::find(all_games(), id, &Game::id)->make_scene(services, std::move(run));
+}
+
+Standing store_run(Services& services, Run& run) {
+  Standing standing = services.profile.finish(run, services.settings.player_name);
+  const Strings& strings = services.strings;
+  for (const Achievement* earned : standing.earned) {
+    const auto words = [&](std::string_view part) {
+      return strings(Phrase("achievements.{}.{}", earned->id, part));
+    };
+    services.notices.show({std::string(strings.format("game_over.achievement", words("name"))),
+                           std::string(words("hint")), "trophy", theme::gold});
+  }
+  return standing;
 }
 
 std::unique_ptr<Scene> watch_replay(Services& services, std::unique_ptr<Run> replay) {
@@ -44,8 +57,7 @@ std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> repl
   Replay blank = blank_replay(setup, replay->replay().rules);
   blank.marks = {.practice = setup.checkpoint > 0, .edited_rules = replay->marks().edited_rules};
   if (replay->marks().daily == date_of(today())) blank.marks.daily = replay->marks().daily;
-  std::unique_ptr<GameScene> game =
-      make_game_scene(services, find_mode(setup.mode)->open(std::move(blank)));
+  std::unique_ptr<GameScene> game = make_game_scene(services, open_run(std::move(blank)));
   game->race(std::move(replay));
   return game;
 }

@@ -99,18 +99,20 @@ class MenuScene final : public FormScene {
   Transition lay_out_footer(Form& form, Rect box) {
     const bool upright = screen().upright();
     bool resume = false;
-    if (suspended_) {
-      const Mode& mode = *find_mode(suspended_->mode);
-      const Phrase words = upright || suspended_->has_others
+    if (!suspended_.empty()) {
+      const SuspendedRun& latest = suspended_.front();
+      const Phrase words = upright || suspended_.size() > 1
                                ? Phrase("{}", strings()("menu.continue"))
-                               : strings().format("menu.continue_run", strings()("game", mode.game),
-                                                  std::string_view(grouped(suspended_->score)));
+                               : strings().format("menu.continue_run",
+                                                  strings()("game", find_mode(latest.mode)->game),
+                                                  std::string_view(grouped(latest.score)));
       resume = form.button(box.cut_left(box.w * (upright ? 0.34F : 0.42F), 8),
                            {words, "play", ButtonStyle::primary});
     } else {
       box = box.at_most(640, box.h);
     }
-    const ButtonStyle style = upright || suspended_ ? ButtonStyle::tile : ButtonStyle::plain;
+    const ButtonStyle style =
+        upright || !suspended_.empty() ? ButtonStyle::tile : ButtonStyle::plain;
     const auto button = [&](int index, std::string_view key, std::string_view icon) {
       return form.button(box.column(index, 4, 8), {strings()(key), icon, style});
     };
@@ -132,7 +134,7 @@ class MenuScene final : public FormScene {
   }
 
   std::vector<GameCard> cards_;
-  std::optional<SuspendedRun> suspended_;
+  std::vector<SuspendedRun> suspended_;
   std::size_t selected_ = 0;
   bool refocus_ = false;
   bool crossed_by_keys_ = false;

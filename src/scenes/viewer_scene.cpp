@@ -91,8 +91,7 @@ class ViewerScene final : public FormScene {
       return Transition::home(std::move(game_));
     }
     if (race) {
-      return Transition::home(
-          race_replay(services(), find_mode(run().setup().mode)->open(run().replay())));
+      return Transition::home(race_replay(services(), open_run(run().replay())));
     }
     return back || input.has(Command::back) ? Transition::pop() : Transition::stay();
   }

@@ -1,5 +1,7 @@
 #include "sky/ui/notices.hpp"
 
+#include "sky/ui/sprite_names.hpp"
+
 namespace sky {
 namespace {
 
@@ -46,7 +48,7 @@ void Notices::draw(const Canvas& canvas, const UiContext& context) const {
   Rect box{context.screen.area.centre().x - width / 2, mix(-height, 10, slide), width, height};
   canvas.plate(box, {theme::panel.top, theme::panel.bottom, notice.color, 14, 2});
   box = box.inset(16, 11);
-  canvas.sprite_in(Phrase("ui/icon/{}", notice.icon), box.cut_left(30, 14), {.tint = notice.color});
+  canvas.sprite_in(icon_sprite(notice.icon), box.cut_left(30, 14), {.tint = notice.color});
   canvas.text_in(notice.title, box.cut_top(title_size * 1.2F), {title_size, theme::text}, 14);
   canvas.text_in(notice.detail, box, {detail_size, theme::muted});
 }

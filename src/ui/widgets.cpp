@@ -1,5 +1,6 @@
 #include "sky/platform/input_map.hpp"
 #include "sky/ui/form.hpp"
+#include "sky/ui/sprite_names.hpp"
 
 namespace sky {
 namespace {
@@ -14,8 +15,6 @@ constexpr Plate groove_plate{night, night, rgb(0x34528c), 16, 1};
 constexpr Plate filled_plate{rgb(0x7dd8ff), rgb(0x2f8cf5), {}, 16};
 constexpr Plate knob_plate{white, rgb(0xc9dcff), rgb(0x1b2f5a), 16, 1};
 constexpr Color primary_ink = rgb(0x3a2100);
-
-Phrase icon_sprite(std::string_view name) { return Phrase("ui/icon/{}", name); }
 
 const Plate& plate_of(const ButtonSpec& spec, bool focused) {
   if (!spec.enabled) return disabled_plate;

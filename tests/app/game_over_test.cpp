@@ -88,7 +88,7 @@ TEST(GameOver, TheScoreIsOnDiskBeforeAnyPressAndOnlyOnce) {
   EXPECT_TRUE(player.shows("Best " + std::to_string(score) + " · Rank 1"));
   player.restart();
   EXPECT_EQ(player.profile().recent_runs().size(), 1U);
-  EXPECT_FALSE(player.profile().suspended());
+  EXPECT_TRUE(player.profile().suspended().empty());
   EXPECT_TRUE(player.shows("Best " + std::to_string(score)));
 }
 
@@ -148,7 +148,8 @@ TEST(Rewind, StaysPracticeThroughQuittingAndContinuing) {
   player.lose();
   player.click_widget("game_over.rewind");
   player.restart();
-  const std::unique_ptr<sky::Run> continued = player.profile().load_suspended();
+  const std::unique_ptr<sky::Run> continued =
+      player.profile().load_suspended(player.profile().suspended().at(0));
   ASSERT_TRUE(continued);
   EXPECT_TRUE(continued->marks().practice);
 }

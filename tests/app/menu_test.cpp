@@ -7,7 +7,7 @@ TEST(Menu, OnePressStartsTheFirstGameAndThePilotsLeaveNoTrace) {
   Player player;
   player.tick(130);
   EXPECT_TRUE(player.services().settings.last_played.empty());
-  EXPECT_FALSE(player.profile().suspended());
+  EXPECT_TRUE(player.profile().suspended().empty());
   player.press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(player.game().run().setup().mode, "shooter-campaign");
   EXPECT_EQ(player.game().run().marks(), RunMarks{});
@@ -111,7 +111,7 @@ TEST(Continuing, ANewerRunDoesNotHideAnOlderOne) {
   const auto expect_to_continue = [&](std::string_view row, const RunResult& result) {
     player.click_widget("menu.continue");
     ASSERT_EQ(player.scene(), "continue");
-    EXPECT_EQ(player.form().widget_boxes().size(), 3U) << "two runs and the way back";
+    EXPECT_EQ(player.form().widget_boxes().size(), 5U) << "two runs, their ends and the way back";
     EXPECT_TRUE(player.shows("Practice"));
     player.click(player.widget(row).value_or(Rect{}).centre());
     ASSERT_EQ(player.scene(), "pause");

@@ -57,7 +57,7 @@ TEST(Pause, RestartKeepsTheScoreSoFarAndLeavesNothingToContinue) {
   player.pause_and_choose("pause.restart");
   EXPECT_EQ(player.game().run().tick(), 1);
   EXPECT_EQ(player.board(classic_shooter).at(0).score, score);
-  EXPECT_FALSE(player.profile().suspended());
+  EXPECT_TRUE(player.profile().suspended().empty());
 }
 
 TEST(Pause, RestartAnnouncesWhatTheAbandonedRunEarned) {
@@ -87,7 +87,7 @@ TEST(Continue, QuittingMidRunLosesNothingAndComesBackPausedAndRanked) {
   EXPECT_FALSE(player.shows("Continue"));
 }
 
-TEST(Continue, StartingAfreshInsteadKeepsTheScoreOfTheRunLeftBehind) {
+TEST(Continue, StartingAfreshInsteadLeavesTheRunWaitingUntilThePlayerEndsIt) {
   Player player(launch_into(classic_shooter));
   shoot_for(player, 600);
   const int score = player.game().run().score();
@@ -95,7 +95,16 @@ TEST(Continue, StartingAfreshInsteadKeepsTheScoreOfTheRunLeftBehind) {
   player.click_widget("mode.shooter-classic");
   player.tick(130);
   player.restart();
-  ASSERT_EQ(player.board(classic_shooter).size(), 1U);
+  EXPECT_TRUE(player.board(classic_shooter).empty());
+
+  player.click_widget("menu.continue");
+  player.click_widget("waiting.end");
+  ASSERT_EQ(player.scene(), "continue");
+  EXPECT_EQ(player.focused(), "Classic");
+  player.click_widget("waiting.end");
+  EXPECT_EQ(player.scene(), "menu");
+  EXPECT_FALSE(player.shows("Continue"));
+  ASSERT_EQ(player.board(classic_shooter).size(), 2U);
   EXPECT_EQ(player.board(classic_shooter)[0].score, score);
 }
 
@@ -106,7 +115,7 @@ TEST(Continue, TakingOverAReplayOfTheSameModeLeavesTheRankedRunToContinue) {
   player.click_widget("viewer.take_over");
   player.lose();
   player.restart();
-  EXPECT_EQ(player.profile().suspended().value_or(SuspendedRun{}).ticks, 77);
+  EXPECT_EQ(player.profile().suspended().at(0).ticks, 77);
 }
 
 TEST(Continue, WhatIsOnDiskIsNeverMoreThanTwoSecondsOfPlayOld) {
@@ -114,7 +123,7 @@ TEST(Continue, WhatIsOnDiskIsNeverMoreThanTwoSecondsOfPlayOld) {
   shoot_for(player, 359);
   player.profile().wait_until_written();
   Profile after_a_crash(player.services().data_folder, shipped_rules(), {.read_only = true});
-  EXPECT_EQ(after_a_crash.suspended().value_or(SuspendedRun{}).ticks, 240);
+  EXPECT_EQ(after_a_crash.suspended().at(0).ticks, 240);
 }
 
 TEST(Continue, AnInterruptionAsItOpensNeedsOnlyOneResume) {

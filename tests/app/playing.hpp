@@ -12,7 +12,7 @@ inline const RunSetup classic_shooter{.mode = "shooter-classic", .seed = 7};
 // What the pilot does in `ticks`, as if a friend had played it.
 inline Replay friends_replay(const RunSetup& setup, int ticks, const RunMarks& marks = {},
                              const RulesData& rules = shipped_rules()) {
-  const std::unique_ptr<Run> run = find_mode(setup.mode)->open(blank_replay(setup, rules));
+  const std::unique_ptr<Run> run = open_run(blank_replay(setup, rules));
   while (run->tick() < ticks && !run->over()) run->step(run->pilot_input());
   Replay replay = run->replay();
   replay.marks = marks;

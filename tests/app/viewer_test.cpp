@@ -61,7 +61,7 @@ TEST_F(Viewer, RestsAtTheEndPlaysAgainFromTheStartAndStoresNothing) {
   player.press(SDL_SCANCODE_ESCAPE);
   EXPECT_EQ(player.scene(), "menu");
   EXPECT_TRUE(player.profile().recent_runs().empty());
-  EXPECT_FALSE(player.profile().suspended());
+  EXPECT_TRUE(player.profile().suspended().empty());
 }
 
 TEST_F(Viewer, TakingOverContinuesFromThatTickAsPractice) {
@@ -156,7 +156,7 @@ TEST(Dropping, AReplayOnARunKeepsTheRunToContinue) {
   player.drop(friends_replay({.mode = "flappy-classic", .seed = 7}, 300));
   EXPECT_EQ(player.scene(), "replay");
   EXPECT_EQ(player.services().notices.waiting().at(0).title, "Verified replay: 1");
-  EXPECT_EQ(player.profile().suspended().value_or(SuspendedRun{}).ticks, 77);
+  EXPECT_EQ(player.profile().suspended().at(0).ticks, 77);
 }
 
 TEST(Dropping, AReplayOnThreeOverlaysClosesThemAllAndKeepsTheScore) {

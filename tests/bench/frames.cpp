@@ -67,8 +67,7 @@ void stress() {
     FrameMeter meter({}, {1280, 720});
     Services& services = meter.arcade().services();
     const RunSetup setup{.mode = "shooter-campaign", .difficulty = difficulty};
-    auto game = make_game_scene(
-        services, find_mode(setup.mode)->open(blank_replay(setup, shooter::stress_rules())));
+    auto game = make_game_scene(services, open_run(blank_replay(setup, shooter::stress_rules())));
     meter.arcade().stack().apply(Transition::push(
         std::make_unique<StressScene>(std::move(game), services.screen.area, 2 * bullets)));
     meter.frames(15 * ticks_per_second);
@@ -117,7 +116,7 @@ void every_screen(WindowSize size, int stored_runs) {
     while (meter.scene() != "game-over") arcade.tick();
   });
   visit([&] { arcade.stack().apply(Transition::push(make_name_scene(services, [] {}))); });
-  from_menu([&] { return watch_replay(services, find_mode(flappy.mode)->open(run.replay())); });
+  from_menu([&] { return watch_replay(services, open_run(run.replay())); });
   visit([&] { arcade.stack().apply(Transition::home()); });
 }
 

@@ -53,6 +53,11 @@ class WithProfile : public ::testing::Test {
     return run;
   }
 
+  // Null if none is waiting.
+  [[nodiscard]] std::unique_ptr<sky::Run> continue_latest() const {
+    const std::vector<SuspendedRun> waiting = profile->suspended();
+    return waiting.empty() ? nullptr : profile->load_suspended(waiting.front());
+  }
   [[nodiscard]] std::vector<int> top_scores(const RunSetup& setup = {"flappy-classic"},
                                             const RunMarks& marks = {}) const {
     std::vector<int> scores;

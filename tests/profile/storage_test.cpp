@@ -28,7 +28,7 @@ class Storing : public testing::WithProfile {
     profile->suspend(*run);
     EXPECT_EQ(score(7, {"flappy-wide"}).rank, 1);
     EXPECT_THAT(top_scores({"flappy-wide"}), ElementsAre(7));
-    EXPECT_NE(profile->load_suspended(), nullptr);
+    EXPECT_NE(continue_latest(), nullptr);
     EXPECT_THAT(problems(), ElementsAre(expected));
     profile.reset();
     EXPECT_TRUE(file_bytes() == before);
@@ -50,7 +50,7 @@ class Storing : public testing::WithProfile {
   [[noreturn]] void play_for_ever(int pipe_end, int round) {
     reopen();
     for (;;) {
-      auto run = profile->load_suspended();
+      auto run = continue_latest();
       if (!run) run = real_run({"flappy-classic"}, 5);
       profile->suspend(*run);
       run->step({});
@@ -264,7 +264,7 @@ TEST_F(Storing, TwoHundredKillsLoseNoWrittenScore) {
     ASSERT_LE(found, written + 1);
     ASSERT_EQ(profile->total("", "runs").sum, stored.number("SELECT count(*) FROM runs"));
     ASSERT_TRUE(found == 0 || profile->load_replay(profile->recent_runs().front().id));
-    ASSERT_TRUE(!profile->suspended() || profile->load_suspended());
+    ASSERT_TRUE(profile->suspended().empty() || continue_latest());
   }
 }
 

@@ -4,15 +4,14 @@ namespace sky {
 namespace {
 
 using ::testing::ElementsAre;
-using ::testing::Field;
+
 using ::testing::IsEmpty;
-using ::testing::Optional;
 
 class Suspending : public testing::WithProfile {
  protected:
   void expect_to_continue(const sky::Run& run) {
-    EXPECT_THAT(profile->suspended(), Optional(Field(&SuspendedRun::ticks, run.tick())));
-    const auto continued = profile->load_suspended();
+    EXPECT_EQ(profile->suspended().at(0).ticks, run.tick());
+    const auto continued = continue_latest();
     ASSERT_NE(continued, nullptr);
     EXPECT_EQ(continued->result(), run.result());
     EXPECT_EQ(continued->inputs(), run.inputs());
@@ -20,6 +19,11 @@ class Suspending : public testing::WithProfile {
   }
   static void fly_on(sky::Run& run, int ticks) {
     for (int tick = 0; tick < ticks; ++tick) run.step(run.pilot_input());
+  }
+  [[nodiscard]] std::vector<int> waiting_ticks() const {
+    std::vector<int> ticks;
+    for (const SuspendedRun& run : profile->suspended()) ticks.push_back(run.ticks);
+    return ticks;
   }
   [[nodiscard]] std::int64_t rows_in(const std::string& table) const {
     return database().number("SELECT count(*) FROM " + table);
@@ -41,13 +45,13 @@ TEST_F(Suspending, ContinuingAnyModeAtAnyTickEqualsPlayingStraightThrough) {
       profile->suspend(*stopping);
       if (stop % 3 == 0) continue;
       if (stop % 3 == 1) reopen();
-      stopping = profile->load_suspended();
+      stopping = continue_latest();
       ASSERT_NE(stopping, nullptr);
       ASSERT_EQ(stopping->result(), straight->result());
     }
     EXPECT_EQ(stopping->replay().digests, straight->replay().digests);
     EXPECT_EQ(profile->finish(*stopping, "").ranking, Ranking::ranked);
-    EXPECT_EQ(profile->suspended(), std::nullopt);
+    EXPECT_THAT(profile->suspended(), IsEmpty());
     EXPECT_EQ(rows_in("suspended_inputs"), 0);
   }
   EXPECT_EQ(profile->recent_runs().size(), all_modes().size());
@@ -69,6 +73,7 @@ TEST_F(Suspending, EachSaveStoresOnlyWhatIsNew) {
 TEST_F(Suspending, FollowsARewindAndAChangeOfSpeed) {
   const auto run = real_run({"shooter-endless"}, 200);
   profile->suspend(*run);
+  profile->finish(*run, "");
   run->seek(50);
   fly_on(*run, 200);
   profile->suspend(*run);
@@ -85,31 +90,56 @@ TEST_F(Suspending, AQuickGameOfAnotherModeDoesNotCostTheCampaign) {
   profile->wait_until_written();
   const auto flight = real_run({"flappy-classic"}, 5);
   profile->suspend(*flight);
-  EXPECT_THAT(profile->suspended(), Optional(Field(&SuspendedRun::mode, "flappy-classic")));
+  EXPECT_EQ(profile->suspended().at(0).mode, "flappy-classic");
   profile->finish(*flight, "");
   now_and_after_reopening([&] { expect_to_continue(*campaign); });
 }
 
-TEST_F(Suspending, ANewRunReplacesAnEarlierOneOfItsModeAndCanBeGivenUp) {
-  profile->suspend(*real_run({"shooter-classic", 1}, 100));
+TEST_F(Suspending, ANewRunLeavesAnEarlierOneOfItsModeWaiting) {
+  const auto earlier = real_run({"shooter-classic", 1}, 100);
+  profile->suspend(*earlier);
   reopen();
   profile->suspend(*real_run({"shooter-classic", 2}, 50));
-  EXPECT_EQ(rows_in("suspended"), 1);
-  profile->clear_suspended();
-  now_and_after_reopening([&] {
-    EXPECT_EQ(profile->suspended(), std::nullopt);
-    EXPECT_EQ(profile->load_suspended(), nullptr);
-  });
+  now_and_after_reopening([&] { EXPECT_THAT(waiting_ticks(), ElementsAre(50, 100)); });
+  profile->finish(*continue_latest(), "");
+  now_and_after_reopening([&] { expect_to_continue(*earlier); });
 }
 
-TEST_F(Suspending, AReplacedRunKeepsItsScoreAndReplay) {
+TEST_F(Suspending, WhatIsWaitingDoesNotDependOnHowFarTheDiskHasGot) {
+  profile->suspend(*real_run({"shooter-classic"}, 10));
+  reopen();
+  Database slow_disk = database();
+  slow_disk.run("BEGIN IMMEDIATE");
+
+  const auto finished = real_run({"shooter-classic"}, 99);
+  profile->suspend(*finished);
+  profile->finish(*finished, "");
+  for (int ticks = 20; ticks <= 70; ticks += 10) {
+    profile->suspend(*real_run({.mode = "shooter-campaign", .checkpoint = ticks / 10}, ticks));
+  }
+  const auto check = [&] {
+    ASSERT_THAT(waiting_ticks(), ElementsAre(70, 60, 50, 40, 30, 20));
+    const RunStart oldest = profile->start_of(profile->suspended().back());
+    EXPECT_EQ(oldest.setup.checkpoint, 2);
+    EXPECT_TRUE(oldest.marks.practice);
+  };
+  check();
+  slow_disk.run("ROLLBACK");
+  now_and_after_reopening(check);
+}
+
+TEST_F(Suspending, TheShortestOfTooManyRunsKeepsItsScoreAndReplay) {
   score(1, {"flappy-wide"}, {}, "Ana");
+  profile->suspend(*real_run({"shooter-campaign"}, 500));
   const auto left = real_run({"shooter-classic", 1}, 0);
   fly_on(*left, 400);
   ASSERT_GT(left->score(), 0);
   profile->suspend(*left);
   reopen();
-  profile->suspend(*real_run({"shooter-classic", 2}, 50));
+  for (const int ticks : {404, 403, 402, 401, 5}) {
+    profile->suspend(*real_run({"shooter-campaign"}, ticks));
+  }
+  EXPECT_THAT(waiting_ticks(), ElementsAre(5, 401, 402, 403, 404, 500));
   profile->wait_until_written();
   now_and_after_reopening([&] {
     ASSERT_THAT(top_scores({"shooter-classic"}), ElementsAre(left->score()));
@@ -126,7 +156,7 @@ TEST_F(Suspending, PracticeUnlocksItsStageAtOnceAndDoesNotCostTheCampaign) {
   const auto practice = real_run({.mode = "shooter-campaign", .checkpoint = 4}, 50);
   profile->suspend(*practice);
   now_and_after_reopening([&] { EXPECT_EQ(profile->checkpoint_reached("shooter-campaign"), 4); });
-  profile->clear_suspended();
+  profile->finish(*continue_latest(), "");
   expect_to_continue(*campaign);
 }
 
@@ -134,7 +164,7 @@ TEST_F(Suspending, ARunOfAModeThatThisVersionLacksIsNotOffered) {
   profile->suspend(*real_run({"shooter-classic"}, 10));
   database().run("UPDATE suspended SET mode = 'pong'");
   reopen();
-  EXPECT_EQ(profile->suspended(), std::nullopt);
+  EXPECT_THAT(profile->suspended(), IsEmpty());
 }
 
 TEST_F(Suspending, FinishedAndAutopilotRunsAreNotOffered) {
@@ -142,7 +172,7 @@ TEST_F(Suspending, FinishedAndAutopilotRunsAreNotOffered) {
   const auto demonstration = real_run({"shooter-classic"}, 50);
   demonstration->marks().autopilot = true;
   profile->suspend(*demonstration);
-  EXPECT_EQ(profile->suspended(), std::nullopt);
+  EXPECT_THAT(profile->suspended(), IsEmpty());
 }
 
 TEST_F(Suspending, TwoCopiesKeepBothTheirRuns) {
@@ -167,9 +197,9 @@ TEST_F(Suspending, ADamagedRunIsReportedAndNoLongerOffered) {
   profile->suspend(*real_run({"shooter-classic"}, 100));
   database().run("UPDATE suspended SET digest = 1");
   reopen();
-  EXPECT_EQ(profile->load_suspended(), nullptr);
+  EXPECT_EQ(continue_latest(), nullptr);
   EXPECT_THAT(problems(), ElementsAre(ProfileProblem::Kind::cannot_read));
-  EXPECT_EQ(profile->suspended(), std::nullopt);
+  now_and_after_reopening([&] { EXPECT_THAT(profile->suspended(), IsEmpty()); });
 }
 
 }  // namespace

@@ -17,10 +17,10 @@ struct Mode {
   std::string_view game;  // "shooter"; also the name of its scene
   std::span<const Difficulty> difficulties;
   int most_players = 1;
-  int checkpoints = 1;                   // places where a run may start; see RunSetup::checkpoint
-  bool daily = false;                    // its game's daily challenge is played in this mode
-  std::string_view rules_folder;         // further rules files that it reads, such as "shooter/"
-  std::unique_ptr<Run> (*open)(Replay);  // at tick 0; throws FileError
+  int checkpoints = 1;            // places where a run may start; see RunSetup::checkpoint
+  bool daily = false;             // its game's daily challenge is played in this mode
+  std::string_view rules_folder;  // further rules files that it reads, such as "shooter/"
+  std::unique_ptr<Run> (*open)(Replay);
 };
 
 // Grouped by game, in the order of the menu.
@@ -30,5 +30,7 @@ struct Mode {
 [[nodiscard]] std::optional<std::string> fault_in(const RunSetup& setup);
 // The empty record of a new run, holding the part of `rules` that its mode reads.
 [[nodiscard]] Replay blank_replay(const RunSetup& setup, const RulesData& rules);
+// At tick 0. Its setup must have no fault. Throws FileError if its rules have one.
+std::unique_ptr<Run> open_run(Replay replay);
 
 }  // namespace sky

@@ -77,18 +77,14 @@ class Profile {
   // From 0 to its goal, at which it is earned.
   [[nodiscard]] int progress(const Achievement& achievement);
 
-  // Call every few seconds of play, on pause and on leaving: it stores only what is new. Each mode
-  // keeps one ordinary, one daily and one practice run; one that is replaced counts as finished.
+  // Call every few seconds of play, on pause and on leaving: it stores only what is new. When more
+  // than `suspended_runs_kept` would wait, the shortest of the others counts as finished.
   void suspend(const Run& run);
-  // The latest, of any mode.
-  [[nodiscard]] std::optional<SuspendedRun> suspended();
-  // The latest first. It waits for the disk, so ask only when the player wants to choose.
-  [[nodiscard]] std::vector<SuspendedChoice> suspended_choices(std::size_t most);
-  // The chosen one or else the latest, ready to be stepped. Null if there is none or, with a
-  // problem, if it is damaged.
-  [[nodiscard]] std::unique_ptr<Run> load_suspended(std::optional<RunId> chosen = {});
-  // Gives up the run that `suspended` offers.
-  void clear_suspended();
+  // The latest first.
+  [[nodiscard]] std::vector<SuspendedRun> suspended();
+  [[nodiscard]] RunStart start_of(const SuspendedRun& run);
+  // Ready to be stepped. Null if it is gone or, with a problem, if it is damaged.
+  [[nodiscard]] std::unique_ptr<Run> load_suspended(const SuspendedRun& run);
 
  private:
   struct Parts;

@@ -10,6 +10,7 @@ namespace sky {
 
 constexpr std::size_t board_size = 10;
 constexpr std::size_t recent_runs_kept = 20;
+constexpr std::size_t suspended_runs_kept = 6;
 
 // Runs compete only with runs that agree in all of this.
 struct Board {
@@ -45,21 +46,18 @@ struct RunRecord {
   [[nodiscard]] std::string date() const;
 };
 
-// What the menu says of a run that can be continued.
+// A run that can be continued.
 struct SuspendedRun {
+  RunId id = 0;
   std::string mode;
   int score = 0;
   int ticks = 0;
-  bool has_others = false;  // older runs wait as well
 };
 
-// One of several runs to continue, with what tells them apart.
-struct SuspendedChoice {
-  RunId id = 0;
+// What tells such runs apart, beyond their mode.
+struct RunStart {
   RunSetup setup;
   RunMarks marks;
-  int score = 0;
-  int ticks = 0;
 };
 
 // A feat over many runs.

@@ -1,60 +1,57 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <set>
+#include <vector>
 
 #include "sky/core/run.hpp"
 #include "sky/profile/storage.hpp"
 
 namespace sky {
 
-// Runs in progress, each stored as its start and a list of pieces of input that only grows.
+// Runs in progress. What this copy of the game has saved or erased is laid over what the file
+// shows, so no answer depends on how far the worker has got.
 class Suspension {
  public:
-  // Called on the worker, within a transaction, with a run that a new one is about to replace.
+  // Called on the worker, within a transaction, with a run that must make room for a new one.
   using Retire = std::function<void(Database&, Run&, std::int64_t now_ms)>;
 
   Suspension(Storage& storage, std::int64_t now_ms, Retire retire);
 
   void save(const Run& run, std::int64_t now_ms);
-  [[nodiscard]] std::optional<SuspendedRun> on_offer();
-  [[nodiscard]] std::vector<SuspendedChoice> choices(std::size_t most);
-  [[nodiscard]] std::unique_ptr<Run> load(std::optional<RunId> chosen);
-  void give_up();
+  [[nodiscard]] std::vector<SuspendedRun> waiting();
+  [[nodiscard]] RunStart start_of(const SuspendedRun& run);
+  [[nodiscard]] std::unique_ptr<Run> load(const SuspendedRun& waiting);
   // Lets go of `run`, if it is suspended. Returns the id to erase, in the same transaction as its
   // score, so that a crash can neither lose the run nor count it twice.
   [[nodiscard]] RunId release(const Run& run);
-  static void erase(Database& database, RunId id);
 
  private:
-  struct Offer {
-    RunId id = 0;
-    SuspendedRun summary;
-  };
-  // The run that this copy of the game played last.
+  // A run that this copy of the game has saved or loaded.
   struct Followed {
-    Offer offer;
-    RunId earlier_self = 0;
+    SuspendedRun summary;
+    RunStart start;
     std::uint64_t branch = 0;
-    RunMarks marks;
+    RunId earlier_self = 0;
     // All that was saved of it; the worker's alone. Null until a loaded run is saved again.
     std::shared_ptr<Replay> saved;
   };
 
-  // `row` starts with the id and the mode.
-  [[nodiscard]] bool can_offer(Query& row) const;
-  [[nodiscard]] std::optional<Offer> offer(std::optional<RunId> chosen = {});
-  void start_following(const Run& run, std::int64_t now_ms);
-  [[nodiscard]] std::optional<Replay> read_offered(RunId id);
+  [[nodiscard]] Followed* followed(RunId id);
+  [[nodiscard]] Followed* followed(const Run& run);
+  // Leaves out what other copies of the game have saved since `others_before_ms`.
+  [[nodiscard]] std::vector<SuspendedRun> waiting(std::int64_t others_before_ms);
+  Followed& follow_anew(const Run& run, std::int64_t now_ms);
+  void make_room(std::int64_t now_ms);
+  void forget(RunId id);
 
   Storage& storage_;
   Retire retire_;
   std::int64_t opened_at_ms_;
   RunId owner_;
   RunId latest_id_ = 0;
-  std::optional<Followed> followed_;
-  std::set<RunId> gone_;  // erased, though perhaps not yet on the disk
+  std::vector<Followed> followed_;  // the latest last
+  std::set<RunId> gone_;            // rows to ignore, though the file may still show them
 };
 
 }  // namespace sky

@@ -3,6 +3,7 @@
 #include <memory>
 #include <span>
 
+#include "sky/profile/profile.hpp"
 #include "sky/scenes/game_scene.hpp"
 
 namespace sky {
@@ -31,6 +32,8 @@ struct Game {
 // Shows `run` at the tick where it stands.
 [[nodiscard]] std::unique_ptr<GameScene> make_game_scene(Services& services,
                                                          std::unique_ptr<Run> run);
+// Every finished run is stored through here, so that no achievement is earned unannounced.
+Standing store_run(Services& services, Run& run);
 // The viewer, from the start of a verified replay.
 [[nodiscard]] std::unique_ptr<Scene> watch_replay(Services& services, std::unique_ptr<Run> replay);
 // A new run on the course of a verified replay, against its ghost.

@@ -2,6 +2,7 @@
 
 #include "sky/flappy/medals.hpp"
 #include "sky/scenes/field_layout.hpp"
+#include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/ui/strings.hpp"
 
 namespace sky::flappy {
@@ -30,7 +31,7 @@ std::size_t chosen_plumage(std::string_view name) {
 
 void draw_bird(const Canvas& canvas, std::size_t plumage, int wing_frame, Point centre,
                const Look& look) {
-  canvas.sprite(Phrase("flappy/bird/{}-{}", plumages[plumage].name, wing_frame), centre, look);
+  canvas.sprite(bird_sprite(plumages[plumage], wing_frame), centre, look);
 }
 
 Point bird_centre(const Rules& rules, Flight flight) {
@@ -93,7 +94,7 @@ void BirdActor::draw(const Canvas& field, float blend, float opacity, bool may_f
   }
   look.degrees = std::round(degrees_ / 22.5F) * 22.5F;
   look.flash = may_flash && tumble_ticks_ <= flash_ticks;
-  field.sprite(Phrase("flappy/bird/{}-dead", plumages[plumage_].name), centre(blend), look);
+  field.sprite(bird_sprite(plumages[plumage_], "dead"), centre(blend), look);
 }
 
 }  // namespace sky::flappy

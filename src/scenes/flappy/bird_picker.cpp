@@ -3,6 +3,7 @@
 #include "sky/flappy/medals.hpp"
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/flappy/bird_actor.hpp"
+#include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/form_scene.hpp"
 
 namespace sky {
@@ -47,7 +48,7 @@ class BirdPicker final : public PageScene {
     if (chosen || !unlocked)
       form.icon(corner, chosen ? "check" : "lock", chosen ? white : theme::muted);
     if (plumage.unlocked_by != flappy::Medal::none) {
-      form.image({inside.x, inside.y, 40, 40}, Phrase("ui/medal-{}", name_of(plumage.unlocked_by)));
+      form.image({inside.x, inside.y, 40, 40}, medal_sprite(plumage.unlocked_by));
     }
     const Rect note = inside.cut_bottom(26);
     if (!unlocked) {
@@ -59,7 +60,7 @@ class BirdPicker final : public PageScene {
     }
     form.label(inside.cut_bottom(34), bird_name,
                {27, unlocked ? theme::text : theme::muted, Align::centre});
-    form.image(inside.at_most(140, 140), Phrase("flappy/bird/{}-{}", plumage.name, chosen ? 0 : 1),
+    form.image(inside.at_most(140, 140), bird_sprite(plumage, chosen ? 0 : 1),
                {.degrees = chosen ? -11.0F : 0.0F, .tint = unlocked ? white : rgb(0x2c3550)});
   }
 

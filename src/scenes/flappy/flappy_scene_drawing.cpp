@@ -24,11 +24,12 @@ void FlappyScene::draw_scenery(const Canvas& field, Rect visible, Color tint, Bl
 
 void FlappyScene::draw_course(const Canvas& field, Rect visible, Blend blend) const {
   const Settings& settings = services().settings;
+  const std::optional<int> goal = ghost() != nullptr ? score_to_beat() : best_score();
   draw_pipes(field, world(),
              {.blend = flew_ ? blend.world : 1,
               .visible = visible,
               .high_contrast = settings.high_contrast,
-              .flagged_pipe = world().is_party() ? std::nullopt : best_score()});
+              .flagged_pipe = world().is_party() ? std::nullopt : goal});
   if (ghosts_ && !judged_) ghosts_->draw_as_ghosts(field, blend_of(blend));
   particles_.draw(field, blend_of(blend));
   flock_.draw(field, world(), blend_of(blend), settings);
@@ -59,7 +60,7 @@ void FlappyScene::draw_hud(const Canvas& canvas, const FieldLayout& layout, Blen
 
   if (world().tick() > 0) hud.draw_score(as_float(ticks_since_point_) + blend.effects);
   if (!world().is_party()) {
-    hud.draw_goals(run().setup(), best_score());
+    hud.draw_goals(run().setup(), best_score(), score_to_beat());
     if (in_players_hands()) {
       hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_);
     }

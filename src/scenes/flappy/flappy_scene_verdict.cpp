@@ -2,6 +2,7 @@
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/flappy/flappy_scene.hpp"
 #include "sky/scenes/flappy/hud.hpp"
+#include "sky/scenes/flappy/sprite_names.hpp"
 
 namespace sky::flappy {
 
@@ -11,7 +12,7 @@ Verdict FlappyScene::judge() {
   announce_new_birds();
 
   const Strings& strings = services().strings;
-  Verdict verdict{.medal = "ui/medal-" + std::string(name_of(medal_for(run().score()))),
+  Verdict verdict{.medal = std::string(medal_sprite(medal_for(run().score()))),
                   .aim = std::string(next_medal_words(strings, run().score())),
                   .up_retries = true};
   if (std::optional<Advice> advice = advise(world())) {
@@ -35,7 +36,7 @@ Verdict FlappyScene::judge_party() const {
   if (const std::optional<std::size_t> winner = match.leader()) {
     verdict.title = strings.format("party.match_won", *winner + 1);
     verdict.triumph = true;
-    verdict.medal = Phrase("flappy/bird/{}-0", plumages[*winner].name);
+    verdict.medal = bird_sprite(plumages[*winner], 0);
   }
   return verdict;
 }

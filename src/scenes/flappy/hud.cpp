@@ -2,6 +2,7 @@
 
 #include "sky/flappy/medals.hpp"
 #include "sky/platform/input_map.hpp"
+#include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/words.hpp"
 #include "sky/ui/theme.hpp"
 
@@ -14,17 +15,17 @@ void draw_card_label(const Hud& hud, Rect box, std::string_view text) {
   hud.canvas.text_in(text, box, {hud.services.text_size(17), theme::muted, Align::centre}, 12);
 }
 
-void draw_best_card(const Hud& hud, Rect card, int best) {
+void draw_best_card(const Hud& hud, Rect card, std::string_view label, int best) {
   hud.canvas.plate(card, theme::glass);
   Rect inside = card.inset(8);
-  draw_card_label(hud, inside.cut_top(24), hud.services.strings("common.best"));
+  draw_card_label(hud, inside.cut_top(24), label);
   hud.canvas.text_in(grouped(best), inside, {38, theme::gold, Align::centre}, 20);
 }
 
 void draw_medal_card(const Hud& hud, Rect card, int score) {
   hud.canvas.plate(card, theme::glass);
   Rect inside = card.inset(12, 10);
-  hud.canvas.sprite_in(Phrase("ui/medal-{}", name_of(medal_for(score))), inside.cut_top(62, 8));
+  hud.canvas.sprite_in(medal_sprite(medal_for(score)), inside.cut_top(62, 8));
   Rect bar = inside.cut_top(8, 4);
   const int filled = next_medal(score) ? score % pipes_per_medal : pipes_per_medal;
   for (int pip = 0; pip < pipes_per_medal; ++pip) {
@@ -55,25 +56,26 @@ void Hud::draw_score(float ticks_since_point) const {
               theme::outlined(services.text_size(24), theme::gold));
 }
 
-void Hud::draw_goals(const RunSetup& setup, std::optional<int> best) const {
+void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
+                     std::optional<int> ghosts) const {
   const int score = world.score();
-  const int record = std::max(best.value_or(0), score);
+  const int record = ghosts.value_or(std::max(best.value_or(0), score));
+  const std::string_view label = services.strings(ghosts ? "race.ghost" : "common.best");
   if (layout.roomy()) {
     const Rect margin = layout.margins()[0];
     const float width = std::min(margin.w - 28, 170.0F);
     Rect column{margin.right() - 14 - width, margin.y + 12, width, margin.h};
     canvas.text_in(setup_words(services.strings, setup), column.cut_top(44, 6),
                    theme::outlined(services.text_size(21)), 14);
-    draw_best_card(*this, column.cut_top(84, 10), record);
+    draw_best_card(*this, column.cut_top(84, 10), label, record);
     draw_medal_card(*this, column.cut_top(146), score);
     return;
   }
   Rect tag{layout.area.x + 10, layout.area.y + 10, 116, 48};
   canvas.plate(tag, theme::glass);
   tag = tag.inset(6);
-  canvas.sprite_in(Phrase("ui/medal-{}", name_of(medal_for(score))), tag.cut_left(36, 4));
-  canvas.text_in(services.strings("common.best"), tag.cut_top(15),
-                 {14, theme::muted, Align::centre});
+  canvas.sprite_in(medal_sprite(medal_for(score)), tag.cut_left(36, 4));
+  canvas.text_in(label, tag.cut_top(15), {14, theme::muted, Align::centre});
   canvas.text_in(grouped(record), tag, {22, theme::gold, Align::centre}, 14);
 }
 

@@ -3,6 +3,7 @@
 #include "sky/flappy/medals.hpp"
 #include "sky/platform/input_map.hpp"
 #include "sky/scenes/flappy/flappy_scene.hpp"
+#include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/ui/form.hpp"
 
@@ -171,7 +172,7 @@ class PartyLobby final : public Scene {
     Rect foot = inside.cut_bottom(76);
     const float leap = as_float(hop_ticks_[player]) / hop_length_ticks;
     form_.image(inside.at_most(130, 130).moved({0, -64 * leap * (1 - leap)}),
-                Phrase("flappy/bird/{}-{}", flappy::plumages[player].name, leap > 0.5F ? 2 : 1),
+                bird_sprite(flappy::plumages[player], leap > 0.5F ? 2 : 1),
                 {.tint = seated ? white : rgb(0x2c3550)});
     if (!seated) {
       if (player == seats_.size()) form_.label(foot, strings()("party.join"), theme::centred_note);

@@ -5,6 +5,7 @@
 #include "sky/scenes/records/run_dialog.hpp"
 #include "sky/scenes/records/tab.hpp"
 #include "sky/scenes/words.hpp"
+#include "sky/ui/sprite_names.hpp"
 
 namespace sky::records {
 namespace {
@@ -124,7 +125,7 @@ class LeaderboardTab final : public Tab {
     const Rect score = inside.cut_bottom(roomy ? 38 : 30);
     const Rect medal = inside.inset(2).at_most(box.w * (0.74F - step.drop / 2), box.w);
     if (place >= runs_.size()) {
-      form.image(medal, "ui/medal-none");
+      form.image(medal, no_medal_sprite);
       form.label(name, strings()("records.open_place"), {17, theme::faint, Align::centre});
       return false;
     }

@@ -7,12 +7,11 @@
 #include "sky/scenes/shooter/hud.hpp"
 #include "sky/scenes/shooter/steering.hpp"
 #include "sky/shooter/run.hpp"
+#include "sky/ui/sprite_names.hpp"
 
 namespace sky::shooter {
 namespace {
 
-constexpr std::array<std::string_view, 4> medal_sprites{"ui/medal-bronze", "ui/medal-silver",
-                                                        "ui/medal-gold", "ui/medal-platinum"};
 // A mode with bosses gives its medals for those; one without, for points.
 constexpr std::array<int, 4> bosses_for_medal{1, 2, 4, 5};
 constexpr std::array<int, 4> points_for_medal{200, 500, 1000, 2000};
@@ -41,7 +40,7 @@ class ShooterScene final : public GameScene {
     const auto medals =
         static_cast<std::size_t>(std::ranges::upper_bound(goals, reached) - goals.begin());
 
-    Verdict verdict{.medal = std::string(medals > 0 ? medal_sprites[medals - 1] : "ui/medal-none")};
+    Verdict verdict{.medal = std::string(medal_sprites[medals])};
     if (by_points && medals < goals.size()) {
       verdict.aim = strings.format("shooter.next_medal", goals[medals]);
     } else if (!by_points && world().outcome() == Outcome::dead) {

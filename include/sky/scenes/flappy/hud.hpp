@@ -17,8 +17,8 @@ struct Hud {
   const World& world;
 
   void draw_score(float ticks_since_point) const;
-  // The best score, the next medal and the streak.
-  void draw_goals(const RunSetup& setup, std::optional<int> best) const;
+  // The next medal, and the score to beat: a ghost's, or else the best.
+  void draw_goals(const RunSetup& setup, std::optional<int> best, std::optional<int> ghosts) const;
   // How to flap. It fades after the first one.
   void draw_prompt(std::string_view flap_label, int age_ticks) const;
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "sky/core/run.hpp"
+#include "sky/profile/database.hpp"
+#include "sky/profile/records.hpp"
+
+// The SQL of runs in progress. Each is stored as its start and a list of pieces of input that only
+// grows.
+namespace sky::suspended_table {
+
+struct Row {
+  RunId id = 0;
+  RunId owner = 0;  // the copy of the game that plays it
+  std::int64_t saved_at_ms = 0;
+  RunId earlier_self = 0;  // its id before it was loaded, or its marks changed
+};
+
+// Writes whatever the file lacks, so it also mends a failed save or another copy's erasing.
+void write_what_is_new(Database& database, const Row& row, const Replay& saved);
+void erase(Database& database, RunId id);
+
+// The latest first: all of `owner`'s, and those that others saved before `others_before_ms`.
+[[nodiscard]] std::vector<SuspendedRun> list(Database& database, RunId owner,
+                                             std::int64_t others_before_ms);
+
+// These throw FileError if the run is damaged.
+[[nodiscard]] std::optional<Replay> read_start(Database& database, RunId id);
+[[nodiscard]] std::optional<Replay> read(Database& database, RunId id);
+[[nodiscard]] std::unique_ptr<Run> play_up_to_the_present(const Replay& saved);
+
+}  // namespace sky::suspended_table

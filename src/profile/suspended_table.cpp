@@ -1,0 +1,99 @@
+#include "sky/profile/suspended_table.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "sky/core/file_error.hpp"
+#include "sky/core/input_text.hpp"
+#include "sky/core/replay_file.hpp"
+#include "sky/modes/verify.hpp"
+
+namespace sky::suspended_table {
+namespace {
+
+constexpr std::string_view suspended_name = "the suspended run";
+
+std::vector<std::string_view> lines_in(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t start = 0; start <= text.size(); start += lines.back().size() + 1) {
+    lines.push_back(text.substr(start, text.find('\n', start) - start));
+  }
+  return lines;
+}
+
+Replay without_inputs(const Replay& saved) {
+  return {.setup = saved.setup, .rules = saved.rules, .marks = saved.marks};
+}
+
+void write_start(Database& database, const Row& row, const Replay& saved) {
+  erase(database, row.earlier_self);
+  database.run("INSERT INTO suspended VALUES(?, ?, ?, 0, 0, 0, 0)", row.id, row.owner,
+               saved.setup.mode);
+  database.run("INSERT INTO suspended_starts VALUES(?, ?)", row.id,
+               Blob{encode_replay(without_inputs(saved), suspended_name)});
+}
+
+}  // namespace
+
+void write_what_is_new(Database& database, const Row& row, const Replay& saved) {
+  const auto stored_ticks =
+      static_cast<int>(database.number("SELECT ticks FROM suspended WHERE id = ?", row.id));
+  const RunResult& now = saved.result;
+  if (stored_ticks == now.ticks) return;
+  if (stored_ticks == 0) write_start(database, row, saved);
+  const auto lines = inputs_to_text(saved.inputs, saved.setup.players, stored_ticks);
+  database.run("INSERT INTO suspended_inputs VALUES(?, ?, ?)", row.id, now.ticks,
+               fmt::format("{}", fmt::join(lines, "\n")));
+  database.run(
+      "UPDATE suspended SET (saved_at_ms, ticks, score, digest) = (?, ?, ?, ?) WHERE id = ?",
+      row.saved_at_ms, now.ticks, now.score, static_cast<std::int64_t>(now.digest), row.id);
+}
+
+void erase(Database& database, RunId id) { database.run("DELETE FROM suspended WHERE id = ?", id); }
+
+std::vector<SuspendedRun> list(Database& database, RunId owner, std::int64_t others_before_ms) {
+  Query row = database.query(
+      "SELECT id, mode, score, ticks FROM suspended WHERE owner = ? OR saved_at_ms < ? "
+      "ORDER BY saved_at_ms DESC, id DESC",
+      owner, others_before_ms);
+  std::vector<SuspendedRun> runs;
+  while (row.next()) {
+    runs.push_back({row.number(0), std::string(row.bytes(1)), row.integer(2), row.integer(3)});
+  }
+  return runs;
+}
+
+std::optional<Replay> read_start(Database& database, RunId id) {
+  Query start = database.query("SELECT file FROM suspended_starts WHERE run = ?", id);
+  if (!start.next()) return std::nullopt;
+  return decode_replay(start.bytes(0), suspended_name);
+}
+
+std::optional<Replay> read(Database& database, RunId id) {
+  // While this statement is open, the next ones see the same version of the file.
+  Query present = database.query("SELECT digest FROM suspended WHERE id = ?", id);
+  if (!present.next()) return std::nullopt;
+  std::optional<Replay> saved = read_start(database, id);
+  if (!saved) throw FileError(suspended_name, "has no start");
+  saved->result.digest = static_cast<std::uint64_t>(present.number(0));
+  Query piece = database.query(
+      "SELECT last_tick, lines FROM suspended_inputs WHERE run = ? ORDER BY last_tick", id);
+  while (piece.next()) {
+    const int ticks = std::clamp(piece.integer(0), 0, Replay::max_ticks) - saved->inputs.ticks();
+    append_inputs_from_text(saved->inputs, lines_in(piece.bytes(1)), saved->setup.players, ticks,
+                            suspended_name);
+  }
+  return saved;
+}
+
+std::unique_ptr<Run> play_up_to_the_present(const Replay& saved) {
+  std::unique_ptr<Run> run = open_replay(without_inputs(saved), suspended_name);
+  for (int tick = 1; tick <= saved.inputs.ticks(); ++tick) run->step(saved.inputs.at(tick));
+  if (run->result().digest != saved.result.digest) {
+    throw FileError(suspended_name, "does not play back to where it stopped");
+  }
+  return run;
+}
+
+}  // namespace sky::suspended_table
