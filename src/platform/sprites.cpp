@@ -80,8 +80,13 @@ void Sprites::begin_frame() {
 
 void Sprites::end_frame(std::size_t budget_bytes) {
   wanted_.insert(wanted_.begin(), needed_.begin(), needed_.end());
-  bakery_.set_orders(wanted_);
+  // Room is made before the baking, which holds a picture twice over for a moment.
+  for (const Bakery::Order& order : wanted_) {
+    const auto pixels = static_cast<std::size_t>(order.baking.width * order.baking.height);
+    budget_bytes -= std::min(budget_bytes, 2 * sizeof(Uint32) * pixels);
+  }
   drop_oldest(budget_bytes);
+  bakery_.set_orders(wanted_);
 }
 
 void Sprites::finish() {

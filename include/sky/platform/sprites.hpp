@@ -44,6 +44,7 @@ class Sprites {
   // Waits for what the last frame lacked.
   void finish();
   void clear();
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   [[nodiscard]] const std::set<std::string, std::less<>>& unknown_names() const { return unknown_; }
 
