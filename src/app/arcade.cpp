@@ -82,7 +82,7 @@ void Arcade::open_first_scene(const Launch& launch) {
     stack_.apply(Transition::home());
   }
   if (launch.error) {
-    services_.notices.show({std::string(services_.strings("notice.cannot_open")), *launch.error});
+    services_.show_failure("notice.cannot_open", *launch.error);
   }
   stack_.skip_fade();
 }
@@ -90,11 +90,12 @@ void Arcade::open_first_scene(const Launch& launch) {
 bool Arcade::open_replay(std::string_view path) {
   try {
     std::unique_ptr<Run> run = load_verified_replay(path);
+    run->marks().edited_rules |= !profile_.has_shipped_rules(*run);
     const Strings& strings = services_.strings;
     services_.notices.show(
         {std::string(strings.format("viewer.verified", std::string_view(grouped(run->score())))),
          std::string(Phrase("{} · {}", name_words(strings, run->replay().player_name),
-                            std::string_view(setup_words(strings, run->setup())))),
+                            std::string_view(run_words(strings, run->setup(), run->marks())))),
          "check", theme::good});
     stack_.apply(Transition::home(watch_replay(services_, std::move(run))));
     return true;

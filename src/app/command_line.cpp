@@ -13,7 +13,7 @@
 #include "sky/core/replay_file.hpp"
 #include "sky/core/text.hpp"
 #include "sky/modes/mode.hpp"
-#include "sky/platform/assets.hpp"
+#include "sky/ui/strings.hpp"
 
 namespace sky {
 namespace {
@@ -54,18 +54,6 @@ WindowSize window_size_from(std::string_view text) {
   return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
 }
 
-// From the names of the translation files, so that a new language needs no change here.
-std::vector<std::string_view> language_codes() {
-  constexpr std::string_view folder = "lang/";
-  std::vector<std::string_view> codes;
-  for (const Asset& asset : assets_starting_with(folder)) {
-    const std::string_view file = asset.path.substr(folder.size());
-    codes.push_back(file.substr(0, file.find('.')));
-  }
-  codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
-  return codes;
-}
-
 CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& placeholder,
                        const std::string& help,
                        const std::function<void(const std::string&)>& take) {
@@ -89,10 +77,9 @@ void add_window_options(CLI::App& command, CommandLine& line) {
   add_value(command, "--window", "WxH", "The window's size, for this launch",
             [&](const std::string& text) { line.launch.window = window_size_from(text); });
   command.add_flag("--fullscreen", line.launch.fullscreen, "Fill the screen, for this launch");
-  add_value(command, "--lang", fmt::format("{}", fmt::join(language_codes(), "|")),
+  add_value(command, "--lang", fmt::format("{}", fmt::join(languages(), "|")),
             "The language, for this launch", [&](const std::string& text) {
-              const std::vector<std::string_view> codes = language_codes();
-              line.launch.language = codes[position_among("--lang", text, codes)];
+              line.launch.language = languages()[position_among("--lang", text, languages())];
             });
   add_data_option(command, line);
   add_trace_option(command, line);
@@ -209,12 +196,21 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
     return {.action = CommandLine::Action::print_text, .text = version.what()};
   } catch (const CLI::CallForHelp&) {
     return {.action = CommandLine::Action::print_text, .text = app.help()};
+  } catch (const CLI::ExtrasError&) {
+    // The parser's own message lists them backwards.
+    throw UsageError(fmt::format("'{}' was not expected", fmt::join(app.remaining(true), " ")));
   } catch (const CLI::ParseError& error) {
     throw UsageError(error.what());
   }
 
   if (line.launch.watch && line.action != CommandLine::Action::open_window) {
     throw UsageError(fmt::format("'{}' was not expected before a command", *line.launch.watch));
+  }
+  std::error_code missing;
+  if (line.input_script && line.launch.record &&
+      std::filesystem::equivalent(to_path(*line.input_script), to_path(*line.launch.record),
+                                  missing)) {
+    throw UsageError(fmt::format("--record: '{}' is the input script", *line.launch.record));
   }
   if (!line.setup.mode.empty()) {
     if (const auto fault = fault_in(line.setup)) throw UsageError(*fault);

@@ -5,6 +5,7 @@
 #include "sky/app/commands.hpp"
 #include "sky/app/trace.hpp"
 #include "sky/core/file_error.hpp"
+#include "sky/core/files.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/profile/profile.hpp"
@@ -19,6 +20,10 @@ struct Leaderboard {
 };
 
 std::vector<Leaderboard> read_leaderboards(std::string_view data_dir) {
+  std::error_code missing;
+  if (std::filesystem::is_regular_file(to_path(data_dir), missing)) {
+    throw FileError(data_dir, "is a file; --data-dir takes the folder that holds profile.sqlite3");
+  }
   Profile profile(data_dir, shipped_rules(), {.read_only = true});
   std::vector<Leaderboard> found;
   for (const Mode& mode : all_modes()) {

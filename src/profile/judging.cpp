@@ -10,16 +10,6 @@
 namespace sky {
 namespace {
 
-bool plays_shipped_rules(const Run& run, const Board& board, const RulesData& shipped) {
-  // Comparing the text first spares the game-over frame from parsing it.
-  if (run.rules().files == blank_replay(run.setup(), shipped).rules.files) return true;
-  try {
-    return run.rules().fingerprint() == board.rules;
-  } catch (const FileError&) {
-    return false;
-  }
-}
-
 Ranking ranking_of(const Run& run, const Board& board, const RulesData& shipped) {
   const RunMarks& marks = run.marks();
   if (marks.autopilot) return Ranking::autopilot;
@@ -31,6 +21,16 @@ Ranking ranking_of(const Run& run, const Board& board, const RulesData& shipped)
 
 std::uint64_t fingerprint_for(const RunSetup& setup, const RulesData& rules) {
   return blank_replay(setup, rules).rules.fingerprint();
+}
+
+bool plays_shipped_rules(const Run& run, const Board& board, const RulesData& shipped) {
+  // Comparing the text first spares the game-over frame from parsing it.
+  if (run.rules().files == blank_replay(run.setup(), shipped).rules.files) return true;
+  try {
+    return run.rules().fingerprint() == board.rules;
+  } catch (const FileError&) {
+    return false;
+  }
 }
 
 Board board_of(const RunSetup& setup, const RunMarks& marks, std::uint64_t rules) {

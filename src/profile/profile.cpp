@@ -158,6 +158,10 @@ Board Profile::board_for(const RunSetup& setup, const RunMarks& marks) {
   return board_of(setup, marks, known->second);
 }
 
+bool Profile::has_shipped_rules(const Run& run) {
+  return plays_shipped_rules(run, board_for(run.setup()), parts_->shipped);
+}
+
 std::optional<int> Profile::best(const Board& board) {
   const std::vector<RunRecord> runs = top_ten(board);
   return runs.empty() ? std::nullopt : std::optional(runs.front().score);
@@ -207,8 +211,8 @@ int Profile::progress(const Achievement& achievement) {
   return static_cast<int>(std::min<std::int64_t>(amount, achievement.goal));
 }
 
-void Profile::suspend(const Run& run) {
-  parts_->suspension.save(run, parts_->now_ms());
+void Profile::suspend(const Run& run, const Replay* ghost) {
+  parts_->suspension.save(run, ghost, parts_->now_ms());
   if (run.marks().autopilot || run.marks().edited_rules) return;
   // A stage can be practised as soon as it is reached, without ending the run that reached it.
   const Progress reached = progress_made_by(run, Ranking::practice);
@@ -224,6 +228,10 @@ RunStart Profile::start_of(const SuspendedRun& run) { return parts_->suspension.
 
 std::unique_ptr<Run> Profile::load_suspended(const SuspendedRun& run) {
   return parts_->suspension.load(run);
+}
+
+std::unique_ptr<Run> Profile::load_ghost(const SuspendedRun& run) {
+  return parts_->suspension.load_ghost(run);
 }
 
 }  // namespace sky

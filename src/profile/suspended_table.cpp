@@ -26,12 +26,20 @@ Replay without_inputs(const Replay& saved) {
   return {.setup = saved.setup, .rules = saved.rules, .marks = saved.marks};
 }
 
+std::optional<Replay> replay_in(Query file) {
+  if (!file.next()) return std::nullopt;
+  return decode_replay(file.bytes(0), suspended_name);
+}
+
 void write_start(Database& database, const Row& row, const Replay& saved) {
   erase(database, row.earlier_self);
   database.run("INSERT INTO suspended VALUES(?, ?, ?, 0, 0, 0, 0)", row.id, row.owner,
                saved.setup.mode);
-  database.run("INSERT INTO suspended_starts VALUES(?, ?)", row.id,
+  database.run("INSERT INTO suspended_starts(run, file) VALUES(?, ?)", row.id,
                Blob{encode_replay(without_inputs(saved), suspended_name)});
+  if (!row.ghost) return;
+  database.run("UPDATE suspended_starts SET ghost = ? WHERE run = ?",
+               Blob{encode_replay(*row.ghost, suspended_name)}, row.id);
 }
 
 }  // namespace
@@ -65,9 +73,12 @@ std::vector<SuspendedRun> list(Database& database, RunId owner, std::int64_t oth
 }
 
 std::optional<Replay> read_start(Database& database, RunId id) {
-  Query start = database.query("SELECT file FROM suspended_starts WHERE run = ?", id);
-  if (!start.next()) return std::nullopt;
-  return decode_replay(start.bytes(0), suspended_name);
+  return replay_in(database.query("SELECT file FROM suspended_starts WHERE run = ?", id));
+}
+
+std::optional<Replay> read_ghost(Database& database, RunId id) {
+  return replay_in(
+      database.query("SELECT ghost FROM suspended_starts WHERE run = ? AND ghost NOT NULL", id));
 }
 
 std::optional<Replay> read(Database& database, RunId id) {

@@ -4,6 +4,7 @@
 
 #include "sky/core/file_error.hpp"
 #include "sky/modes/mode.hpp"
+#include "sky/modes/verify.hpp"
 #include "sky/profile/judging.hpp"
 #include "sky/profile/suspended_table.hpp"
 
@@ -29,19 +30,21 @@ Suspension::Suspension(Storage& storage, std::int64_t now_ms, Retire retire)
       opened_at_ms_(now_ms),
       owner_(id_after(0, now_ms)) {}
 
-void Suspension::save(const Run& run, std::int64_t now_ms) {
+void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) {
   const bool at_the_present = run.tick() > 0 && run.tick() == run.recorded_ticks();
   if (!at_the_present || run.over() || run.marks().autopilot) return;
 
   Followed* known = followed(run);
   const bool only_longer = known != nullptr && known->saved && known->start.marks == run.marks();
   Followed& latest = only_longer ? *known : follow_anew(run, now_ms);
+  if (ghost != nullptr && !latest.ghost) latest.ghost = std::make_shared<Replay>(*ghost);
   std::vector<TickInput> added;
   while (latest.summary.ticks < run.tick())
     added.push_back(run.inputs().at(++latest.summary.ticks));
   latest.summary.score = run.score();
 
-  const suspended_table::Row row{latest.summary.id, owner_, now_ms, latest.earlier_self};
+  const suspended_table::Row row{latest.summary.id, owner_, now_ms, latest.earlier_self,
+                                 latest.ghost};
   const std::shared_ptr<Replay> saved = latest.saved;
   auto catch_up = [saved, added = std::move(added), result = run.result()] {
     for (const TickInput& input : added) saved->inputs.append(input);
@@ -132,6 +135,17 @@ std::unique_ptr<Run> Suspension::load(const SuspendedRun& waiting) {
     static_cast<void>(stored_run_or_erase(database, id));
   }});
   return nullptr;
+}
+
+std::unique_ptr<Run> Suspension::load_ghost(const SuspendedRun& run) {
+  const Followed* own = followed(run.id);
+  if (own != nullptr && own->ghost) return open_run(*own->ghost);
+  std::unique_ptr<Run> ghost;
+  storage_.read([&](Database& database) {
+    std::optional<Replay> stored = suspended_table::read_ghost(database, run.id);
+    if (stored) ghost = open_replay(*std::move(stored), "the ghost");
+  });
+  return ghost;
 }
 
 RunId Suspension::release(const Run& run) {

@@ -170,9 +170,9 @@ RunSetup GameCard::setup_for(const Mode& mode) const {
 Transition GameCard::start(std::size_t index) {
   last_mode_ = index;
   const RunSetup setup = setup_for(*rows_[index].mode);
-  std::unique_ptr<Scene> scene = setup.players > 1 && game_->make_lobby != nullptr
-                                     ? game_->make_lobby(*services_, setup)
-                                     : make_game_scene(*services_, new_run(setup));
+  std::unique_ptr<Run> run = new_run(setup);
+  std::unique_ptr<Scene> scene = lobby_for(*services_, run);
+  if (!scene) scene = make_game_scene(*services_, std::move(run));
   // After making the scene, which shows the controls if the game has never been played.
   services_->settings.last_played[std::string(game_->id)] = {setup.mode,
                                                              std::string(name_of(difficulty_))};

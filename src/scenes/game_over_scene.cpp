@@ -12,7 +12,6 @@
 namespace sky {
 namespace {
 
-constexpr int deaf_ticks = 21;  // so that the last frantic press does not skip the result
 constexpr int count_up_ticks = 40;
 constexpr int rewind_ticks = 3 * ticks_per_second;
 
@@ -40,9 +39,10 @@ class GameOverScene final : public FormScene {
 
  private:
   void refresh() override { services().audio.duck(true); }
-  [[nodiscard]] bool accepts_input() const override { return age_ticks() > deaf_ticks; }
+  [[nodiscard]] bool accepts_input() const override { return age_ticks() > verdict_.deaf_ticks; }
   [[nodiscard]] bool animating() const override {
-    return age_ticks() <= count_up_ticks || particles_.count() > 0 || !game_->settled();
+    return age_ticks() <= count_up_ticks || !accepts_input() || particles_.count() > 0 ||
+           !game_->settled();
   }
 
   void animate() override {
@@ -174,8 +174,7 @@ class GameOverScene final : public FormScene {
     if (menu || input.has(Command::back)) return Transition::home();
     if (rewind || input.has(Command::erase)) return go_back_in_time();
     if (watch) {
-      const Replay& replay = game_->run().replay();
-      return Transition::push(watch_replay(services(), open_run(replay)));
+      return Transition::push(watch_replay(services(), open_run(game_->signed_replay())));
     }
     if (rename) {
       return Transition::push(make_name_scene(services(), [this] {

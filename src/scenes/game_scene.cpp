@@ -18,7 +18,8 @@ constexpr int autosave_ticks = 2 * ticks_per_second;
 GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
     : services_(&services),
       run_(std::move(run)),
-      first_run_(!services.settings.last_played.contains(name())) {
+      first_run_(!services.settings.last_played.contains(name())),
+      watched_(run_->tick() < run_->recorded_ticks()) {
   look_up_best_score();  // the viewer never enters it
 }
 
@@ -40,6 +41,12 @@ void GameScene::look_up_best_score() {
   RunMarks marks = run_->marks();
   marks.speed_percent = slowest_speed_percent();
   best_score_ = services_->profile.best(services_->profile.board_for(run_->setup(), marks));
+}
+
+std::optional<int> GameScene::best_so_far() const {
+  const RunMarks& marks = run_->marks();
+  const bool ranked = !watched_ && !marks.practice && !marks.autopilot && !marks.edited_rules;
+  return ranked && best_score_ ? std::max(*best_score_, run_->score()) : best_score_;
 }
 
 void GameScene::leave() {
@@ -187,7 +194,8 @@ Transition GameScene::finish() {
 }
 
 void GameScene::save_progress() {
-  if (!stored_ && run_->tick() > 0 && !run_->marks().autopilot) services_->profile.suspend(*run_);
+  if (stored_ || run_->tick() == 0 || run_->marks().autopilot) return;
+  services_->profile.suspend(*run_, ghost_ ? &ghost_->replay() : nullptr);
 }
 
 void GameScene::write_record() {

@@ -12,6 +12,14 @@
 
 namespace sky {
 
+namespace {
+
+const Game& game_of(const Run& run) {
+  return *std::ranges::find(all_games(), find_mode(run.setup().mode)->game, &Game::id);
+}
+
+}  // namespace
+
 std::span<const Game> all_games() {
   static constexpr std::array<Game, 2> games{{
       {"shooter", rgb(0x38bdf8), 1, make_shooter_scene, "menu.practice", "target",
@@ -29,8 +37,14 @@ std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks) {
 }
 
 std::unique_ptr<GameScene> make_game_scene(Services& services, std::unique_ptr<Run> run) {
-  const std::string_view id = find_mode(run->setup().mode)->game;
-  return std::ranges::find(all_games(), id, &Game::id)->make_scene(services, std::move(run));
+  const Game& game = game_of(*run);
+  return game.make_scene(services, std::move(run));
+}
+
+std::unique_ptr<Scene> lobby_for(Services& services, std::unique_ptr<Run>& run) {
+  const Game& game = game_of(*run);
+  if (run->setup().players == 1 || game.make_lobby == nullptr) return nullptr;
+  return game.make_lobby(services, std::move(run));
 }
 
 Standing store_run(Services& services, Run& run) {

@@ -26,7 +26,8 @@ class PauseScene final : public FormScene {
     form.plate(panel);
     panel = panel.inset(22, 16);
     form.label(panel.cut_top(50), strings()("pause.title"), theme::title);
-    form.label(panel.cut_top(28, 12), setup_words(strings(), game_->run().setup()),
+    form.label(panel.cut_top(28, 12),
+               run_words(strings(), game_->run().setup(), game_->run().marks()),
                theme::centred_note);
 
     const auto button = [&](std::string_view key, std::string_view icon, ButtonStyle style) {

@@ -3,6 +3,7 @@
 #include "sky/modes/mode.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/words.hpp"
 
 namespace sky {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr std::array<float, 6> viewing_speeds{0.25F, 0.5F, 1, 2, 4, 8};
 constexpr int normal_viewing_speed = 2;
 constexpr int skip_ticks = 5 * ticks_per_second;
-constexpr float controls_height = 118;
+constexpr float controls_height = 142;
 
 class ViewerScene final : public FormScene {
  public:
@@ -57,6 +58,7 @@ class ViewerScene final : public FormScene {
   Transition lay_out(Form& form, const SceneInput& input) override {
     Rect bar =
         Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
+    lay_out_caption(form, bar.cut_top(22, 2).moved({0, -3}));
     lay_out_seeking(form, bar.cut_top(44, 8));
 
     const bool wide = !screen().upright();
@@ -94,6 +96,17 @@ class ViewerScene final : public FormScene {
       return Transition::home(race_replay(services(), open_run(run().replay())));
     }
     return back || input.has(Command::back) ? Transition::pop() : Transition::stay();
+  }
+
+  void lay_out_caption(Form& form, Rect box) const {
+    const Replay& replay = run().replay();
+    const Phrase score("{} {}", strings()("common.score"),
+                       std::string_view(grouped(replay.result.score)));
+    form.label(box.cut_right(140, 8), score, {18, theme::gold, Align::right});
+    form.label(box,
+               Phrase("{} · {}", name_words(strings(), replay.player_name),
+                      std::string_view(run_words(strings(), replay.setup, replay.marks))),
+               theme::note);
   }
 
   void lay_out_seeking(Form& form, Rect box) {

@@ -25,6 +25,12 @@ std::string_view status_words(const Strings& strings, const RunMarks& marks) {
   return marks.speed_percent < 100 ? strings("status.assisted") : "";
 }
 
+Phrase run_words(const Strings& strings, const RunSetup& setup, const RunMarks& marks) {
+  const std::string_view status = status_words(strings, marks);
+  return Phrase("{}{}{}", std::string_view(setup_words(strings, setup)),
+                status.empty() ? "" : " · ", status);
+}
+
 Phrase lead_words(const Strings& strings, int lead) {
   if (lead == 0) return Phrase("{}", strings("race.level"));
   return strings.format(lead > 0 ? "race.ahead" : "race.behind",

@@ -5,6 +5,8 @@
 namespace sky {
 namespace {
 
+constexpr int ticks_to_glance = 45;
+
 bool is_failure(const Notice& notice) { return notice.color == theme::danger; }
 
 }  // namespace
@@ -22,7 +24,10 @@ void Notices::show(Notice notice) {
 
 void Notices::tick(bool playing) {
   held_back_ = playing && std::ranges::none_of(waiting_, is_failure);
-  if (held_back_ || waiting_.empty() || ++shown_ticks_ < ticks_to_read()) return;
+  // One that has been seen is not worth bringing back on some later screen.
+  const bool done = held_back_ ? shown_ticks_ >= ticks_to_glance
+                               : !waiting_.empty() && ++shown_ticks_ >= ticks_to_read();
+  if (!done) return;
   waiting_.pop_front();
   shown_ticks_ = 0;
 }

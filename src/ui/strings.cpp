@@ -74,4 +74,16 @@ std::string_view Strings::operator()(std::string_view key) const {
   return noted != missing_.end() ? *noted : *missing_.emplace(key).first;
 }
 
+std::string Strings::explain(std::string_view message) const {
+  constexpr std::string_view colon = ": ";
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + colon.size()) {
+    end = message.find(colon, start);
+    const std::string_view part = message.substr(start, end - start);
+    const auto known = table_.find("cause." + std::string(part));
+    parts.push_back(known != table_.end() ? known->second : part);
+  }
+  return fmt::format("{}", fmt::join(parts, colon));
+}
+
 }  // namespace sky

@@ -62,8 +62,9 @@ bool Form::button(Rect box, const ButtonSpec& spec) {
             {spec.style == ButtonStyle::primary ? 26.0F : 21.0F, ink, Align::centre}, spec.icon);
       break;
     case ButtonStyle::tile:
-      label(inside.cut_bottom(23).inset(-6, 0), spec.text, {17, ink, Align::centre});
-      icon(inside.moved({0, 2}).at_most(22, 22), spec.icon, ink);
+      label(inside.cut_bottom(context_->text_size(17) + 6).inset(-6, 0), spec.text,
+            {17, ink, Align::centre});
+      icon(inside.moved({0, 1}).at_most(22, 22), spec.icon, ink);
       break;
     case ButtonStyle::icon:
       icon(box.at_most(24, 24), spec.icon, ink);

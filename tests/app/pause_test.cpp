@@ -3,17 +3,6 @@
 namespace sky::testing {
 namespace {
 
-// The Continue button's words include the score.
-void click_continue(Player& player) {
-  for (std::size_t widget = 0; widget < player.form().widget_boxes().size(); ++widget) {
-    if (player.form().widget_name(widget).starts_with("Continue")) {
-      player.click(player.form().widget_boxes()[widget].centre());
-      return;
-    }
-  }
-  FAIL() << "nothing to continue";
-}
-
 void shoot_for(Player& player, int ticks) {
   player.hold(SDL_SCANCODE_SPACE);
   player.tick(ticks);
@@ -76,7 +65,7 @@ TEST(Continue, QuittingMidRunLosesNothingAndComesBackPausedAndRanked) {
   player.send(quit);
   player.restart();
 
-  click_continue(player);
+  player.click_widget_starting("Continue");
   ASSERT_EQ(player.scene(), "pause");
   player.press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(player.game().run().result(), left);
@@ -169,7 +158,7 @@ TEST(GameSpeed, ASettingUndoneBeforeAnyTickWasPlayedDoesNotCount) {
   player.tick(30);
   player.pause_and_choose("common.menu");
   player.services().settings.speed_percent = 50;
-  click_continue(player);
+  player.click_widget_starting("Continue");
   player.services().settings.speed_percent = 100;
   player.press(SDL_SCANCODE_RETURN);
   player.lose();

@@ -194,6 +194,55 @@ TEST(Race, EndsBySayingHowFarBehindOrAheadOfTheGhostsFinalScore) {
   }
 }
 
+TEST(Race, KeepsItsGhostThroughLeavingAndQuitting) {
+  Player player;
+  const Replay rival = friends_replay(classic_shooter, 600);
+  player.drop(rival);
+  player.tick(2);
+  player.click_widget("viewer.race");
+  for (int left = 0; left < 3; ++left) {
+    player.tick(100);
+    left == 0 ? player.pause_and_choose("common.menu") : player.restart();
+    player.click_widget_starting("Continue");
+    player.click_widget("pause.resume");
+    ASSERT_EQ(player.game().score_to_beat(), rival.result.score);
+    EXPECT_EQ(player.game().ghost()->tick(), player.game().run().tick());
+  }
+}
+
+TEST(Watching, SaysWhoseRunItIsAndWhetherItCouldBeRanked) {
+  RulesData edited = shipped_rules();
+  std::string& text = edited.files.at("flappy-classic.toml");
+  text.replace(text.find("gap = 150"), 9, "gap = 140");
+  const RunSetup setup{.mode = "flappy-classic", .seed = 7};
+  Player player;
+  for (const auto& [replay, words] :
+       {std::pair{friends_replay(setup, 300), "Mei · Classic"},
+        {friends_replay(setup, 300, {.autopilot = true}), "Mei · Classic · Autopilot"},
+        {friends_replay(setup, 300, {.practice = true}), "Mei · Classic · Practice"},
+        {friends_replay(setup, 300, {}, edited), "Mei · Classic · Edited rules"}}) {
+    player.drop(replay);
+    EXPECT_EQ(std::ranges::count(player.form().texts(), words), 1) << words;
+    EXPECT_EQ(player.services().notices.waiting().back().detail, words);
+  }
+}
+
+TEST(Watching, OnlyARunThatCanBeRankedRaisesTheBestScoreShown) {
+  Player player(launch_into(classic_shooter));
+  const int best = player.lose().score();
+  const Replay better = friends_replay(classic_shooter, 1200);
+  ASSERT_GT(better.result.score, best);
+  const auto watched = make_game_scene(player.services(), open_run(better));
+  watched->seek(1200);
+  EXPECT_EQ(watched->best_so_far(), best);
+  for (const bool practice : {false, true}) {
+    const auto played =
+        make_game_scene(player.services(), new_run(classic_shooter, {.practice = practice}));
+    for (int tick = 1; tick <= 1200; ++tick) played->step(better.inputs.at(tick));
+    EXPECT_EQ(played->best_so_far(), practice ? best : better.result.score);
+  }
+}
+
 TEST(Watching, AGameThatOnlyTheViewerDrivesKnowsTheBestScore) {
   Player player(launch_into(classic_shooter));
   const int score = player.lose().score();

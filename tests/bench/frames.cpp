@@ -106,7 +106,7 @@ void every_screen(WindowSize size, int stored_runs) {
   from_menu([&] { return make_credits_scene(services); });
   from_menu([&] { return make_practice_scene(services, campaign); });
   from_menu([&] { return make_bird_picker(services, flappy); });
-  from_menu([&] { return make_party_lobby(services, flappy); });
+  from_menu([&] { return make_party_lobby(services, new_run(flappy)); });
   from_menu([&] { return make_game_scene(services, new_run(campaign)); });
   visit([&] { press(SDL_SCANCODE_ESCAPE); });
   from_menu([&] { return make_game_scene(services, new_run(flappy)); });

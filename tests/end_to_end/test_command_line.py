@@ -136,6 +136,22 @@ def test_the_golden_replays_cover_every_mode(arcade):
     assert {result["mode"] for result in results} == set(MODES)
 
 
+def test_a_recording_never_replaces_the_input_script(arcade, tmp_path):
+    (tmp_path / "keys").write_text("1 +fire\n")
+    done = arcade("simulate", "flappy-classic", "--input", "keys", "--record", "./keys")
+    assert_refused(done, 2, "./keys", "input script")
+    assert (tmp_path / "keys").read_text() == "1 +fire\n"
+
+
+def test_a_mistyped_option_is_quoted_as_typed(arcade):
+    assert_refused(arcade("simulate", "flappy-classic", "--sead", "1"), 2, "'--sead 1'")
+
+
+def test_scores_refuses_a_file_for_a_folder(arcade, tmp_path):
+    (tmp_path / "profile.sqlite3").touch()
+    assert_refused(arcade("scores", "--data-dir", "profile.sqlite3"), 1, "profile.sqlite3", "folder")
+
+
 def test_scores_of_a_new_player_are_empty_and_make_no_file(arcade, tmp_path):
     assert lines_of(arcade("scores", "--json", "--data-dir", "new")) == [[]]
     assert list(tmp_path.iterdir()) == []

@@ -98,6 +98,14 @@ class ArcadeHarness {
     ASSERT_TRUE(box) << "no " << translation_key << " in " << scene();
     click(box->centre());
   }
+  // For a name that goes on with a score.
+  void click_widget_starting(std::string_view words) {
+    for (std::size_t index = 0; index < form().widget_boxes().size(); ++index) {
+      if (form().widget_name(index).starts_with(words))
+        return click(form().widget_boxes()[index].centre());
+    }
+    FAIL() << "no " << words << " in " << scene();
+  }
   [[nodiscard]] bool shows(std::string_view words) {
     return std::ranges::any_of(form().texts(), [&](std::string_view text) {
       return text.find(words) != std::string_view::npos;

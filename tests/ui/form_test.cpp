@@ -181,6 +181,15 @@ TEST(Notices, ComeOneAtATimeOnceEachAndStayLongerForMoreWords) {
   EXPECT_EQ(titles_of(notices), "");
 }
 
+TEST(Notices, GoodNewsReturnsAfterPlayOnlyIfThereWasNoTimeToSeeIt) {
+  for (const auto& [ticks_seen, left] : {std::pair{20, "ab"}, {60, "b"}}) {
+    Notices notices;
+    for (const char* title : {"a", "b"}) notices.show({title, "", "trophy", theme::gold});
+    for (int tick = 0; tick < 600; ++tick) notices.tick(tick >= ticks_seen);
+    EXPECT_EQ(titles_of(notices), left);
+  }
+}
+
 TEST(Notices, AFailureIsNeitherDroppedNorKeptWaitingBehindGoodNews) {
   Notices notices;
   for (const char title : std::string_view("123456789")) {

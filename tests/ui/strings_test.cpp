@@ -19,6 +19,12 @@ TEST(Strings, AMissingKeyStandsForItselfAndOutlivesTheAsking) {
   EXPECT_EQ(strings.missing().size(), 2U);
 }
 
+TEST(Strings, ExplainTheKnownPartsOfAnError) {
+  const std::string message = "C:\\{a}.skyreplay: cannot be read: Permission denied: why";
+  EXPECT_EQ(Strings("zh").explain(message), "C:\\{a}.skyreplay: 无法读取: 没有权限: why");
+  EXPECT_EQ(Strings("en").explain(message), message);
+}
+
 TEST(Strings, FollowTheFirstSystemLanguageThatTheGameHas) {
   for (const auto& [locales, language] :
        {std::pair{"fr_FR,zh_TW,en_US", "zh"}, {"en_GB,zh_CN", "en"}, {"xx", "en"}}) {

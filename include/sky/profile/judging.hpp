@@ -10,6 +10,8 @@ namespace sky {
 
 // Of the part of `rules` that the setup's mode reads.
 [[nodiscard]] std::uint64_t fingerprint_for(const RunSetup& setup, const RulesData& rules);
+[[nodiscard]] bool plays_shipped_rules(const Run& run, const Board& board,
+                                       const RulesData& shipped);
 [[nodiscard]] Board board_of(const RunSetup& setup, const RunMarks& marks, std::uint64_t rules);
 // With no name yet, and an id after those of the `recent` runs.
 [[nodiscard]] RunRecord record_of(const Run& run, const Board& board, const RulesData& shipped,

@@ -58,6 +58,8 @@ class Profile {
 
   // The board for such a run under the shipped rules.
   [[nodiscard]] Board board_for(const RunSetup& setup, const RunMarks& marks = {});
+  // By its rules themselves, since a replay need not admit to them.
+  [[nodiscard]] bool has_shipped_rules(const Run& run);
   [[nodiscard]] std::optional<int> best(const Board& board);
   [[nodiscard]] std::vector<RunRecord> top_ten(const Board& board);
   // Each of these is newest first.
@@ -79,12 +81,14 @@ class Profile {
 
   // Call every few seconds of play, on pause and on leaving: it stores only what is new. When more
   // than `suspended_runs_kept` would wait, the shortest of the others counts as finished.
-  void suspend(const Run& run);
+  void suspend(const Run& run, const Replay* ghost = nullptr);
   // The latest first.
   [[nodiscard]] std::vector<SuspendedRun> suspended();
   [[nodiscard]] RunStart start_of(const SuspendedRun& run);
   // Ready to be stepped. Null if it is gone or, with a problem, if it is damaged.
   [[nodiscard]] std::unique_ptr<Run> load_suspended(const SuspendedRun& run);
+  // What it was racing, at tick 0, or null.
+  [[nodiscard]] std::unique_ptr<Run> load_ghost(const SuspendedRun& run);
 
  private:
   struct Parts;

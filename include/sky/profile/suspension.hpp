@@ -18,10 +18,11 @@ class Suspension {
 
   Suspension(Storage& storage, std::int64_t now_ms, Retire retire);
 
-  void save(const Run& run, std::int64_t now_ms);
+  void save(const Run& run, const Replay* ghost, std::int64_t now_ms);
   [[nodiscard]] std::vector<SuspendedRun> waiting();
   [[nodiscard]] RunStart start_of(const SuspendedRun& run);
   [[nodiscard]] std::unique_ptr<Run> load(const SuspendedRun& waiting);
+  [[nodiscard]] std::unique_ptr<Run> load_ghost(const SuspendedRun& run);
   // Lets go of `run`, if it is suspended. Returns the id to erase, in the same transaction as its
   // score, so that a crash can neither lose the run nor count it twice.
   [[nodiscard]] RunId release(const Run& run);
@@ -33,6 +34,7 @@ class Suspension {
     RunStart start;
     std::uint64_t branch = 0;
     RunId earlier_self = 0;
+    std::shared_ptr<const Replay> ghost;
     // All that was saved of it; the worker's alone. Null until a loaded run is saved again.
     std::shared_ptr<Replay> saved;
   };

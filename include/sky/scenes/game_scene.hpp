@@ -20,6 +20,7 @@ struct Verdict {
   std::string advice;  // one or two lines about what went wrong
   // A place in the field that the screen must leave in view, undimmed.
   std::optional<Point> keep_visible;
+  int deaf_ticks = 21;      // so that the last frantic press does not skip the result
   bool triumph = false;     // confetti, even without a record
   bool up_retries = false;  // because up is one of the keys that play
 };
@@ -45,6 +46,8 @@ class GameScene : public Scene {
   [[nodiscard]] const Run* ghost() const { return ghost_.get(); }
   // Of this run's board when it began.
   [[nodiscard]] std::optional<int> best_score() const { return best_score_; }
+  // The same, or this run's score once it has passed that and could stand on the board.
+  [[nodiscard]] std::optional<int> best_so_far() const;
   // What the ghost had scored by its end.
   [[nodiscard]] std::optional<int> score_to_beat() const;
   void race(std::unique_ptr<Run> ghost);
@@ -146,6 +149,7 @@ class GameScene : public Scene {
   float shake_pixels_ = 0;
   float camera_x_ = 0;
   bool first_run_;
+  bool watched_;  // it came with its inputs recorded
   bool keeps_seed_ = false;
   bool silent_ = false;
   bool hurried_ = false;

@@ -20,8 +20,8 @@ struct Game {
   std::string_view extra_key;
   std::string_view extra_icon;
   MakeScreen make_extra;
-  // Where several players join before a run; null if they need not.
-  MakeScreen make_lobby;
+  // Where several players join before a run, or take it up again; null if they need not.
+  std::unique_ptr<Scene> (*make_lobby)(Services&, std::unique_ptr<Run>);
 };
 
 [[nodiscard]] std::span<const Game> all_games();
@@ -32,6 +32,8 @@ struct Game {
 // Shows `run` at the tick where it stands.
 [[nodiscard]] std::unique_ptr<GameScene> make_game_scene(Services& services,
                                                          std::unique_ptr<Run> run);
+// The lobby that `run` needs before it is played, if any. It takes the run.
+[[nodiscard]] std::unique_ptr<Scene> lobby_for(Services& services, std::unique_ptr<Run>& run);
 // Every finished run is stored through here, so that no achievement is earned unannounced.
 Standing store_run(Services& services, Run& run);
 // The viewer, from the start of a verified replay.

@@ -24,9 +24,12 @@ struct Services : UiContext {
   std::function<void(std::string_view)> log_failure;
 
   std::uint32_t next_seed() { return static_cast<std::uint32_t>(seeds.next()); }
+  void show_failure(std::string_view title_key, std::string_view message) {
+    notices.show({std::string(strings(title_key)), strings.explain(message)});
+  }
   // Tells the player, and the terminal if there is one, of a file that could not be used.
   void report_failure(std::string_view title_key, std::string_view message) {
-    notices.show({std::string(strings(title_key)), std::string(message)});
+    show_failure(title_key, message);
     if (log_failure) log_failure(message);
   }
 };

@@ -10,6 +10,9 @@ namespace sky {
 [[nodiscard]] Phrase setup_words(const Strings& strings, const RunSetup& setup);
 // "Practice", "Daily challenge" and the like; empty for an ordinary run.
 [[nodiscard]] std::string_view status_words(const Strings& strings, const RunMarks& marks);
+// Both: "Endless · Normal · Daily challenge".
+[[nodiscard]] Phrase run_words(const Strings& strings, const RunSetup& setup,
+                               const RunMarks& marks);
 // A name never has to be typed, so an empty one has a stand-in.
 [[nodiscard]] std::string_view name_words(const Strings& strings, std::string_view name);
 // "300 ahead of the ghost", for a lead that may be negative.

@@ -55,6 +55,8 @@ class Strings {
   [[nodiscard]] Phrase format(std::string_view key, const Values&... values) const {
     return Phrase((*this)(key), values...);
   }
+  // An error message, with those of its parts translated that the `cause` table has.
+  [[nodiscard]] std::string explain(std::string_view message) const;
   [[nodiscard]] bool has(std::string_view key) const { return table_.contains(key); }
 
   [[nodiscard]] const std::string& language() const { return language_; }

@@ -123,11 +123,16 @@ void CoachView::draw_path(const Canvas& field, const Path& path, Range ticks, Co
       along -= length;
     }
   }
+  // The one flap that the advice is about stands out; the better path's others only follow from it.
+  const bool drops_a_flap = advice_.kind == Advice::Kind::one_flap_fewer;
+  bool advised = ticks.low == advice_.parting_tick && solid != drops_a_flap;
+  const float usual_side = solid ? 9 : 17;
   for (int tick = ticks.low; tick <= ticks.high; ++tick) {
     if (!path.at(tick).flapped) continue;
-    const Rect mark = Rect::around(place(path, tick - 1), 17, 17);
-    field.plate(mark, {color, color, night, 9});
-    field.sprite_in("ui/icon/up", mark.inset(3), {.tint = night});
+    const float side = std::exchange(advised, false) ? 25 : usual_side;
+    const Rect mark = Rect::around(place(path, tick - 1), side, side);
+    field.plate(mark, {color, color, night, side});
+    if (side > 9) field.sprite_in("ui/icon/up", mark.inset(side / 6), {.tint = night});
   }
 }
 

@@ -60,7 +60,7 @@ void FlappyScene::draw_hud(const Canvas& canvas, const FieldLayout& layout, Blen
 
   if (world().tick() > 0) hud.draw_score(as_float(ticks_since_point_) + blend.effects);
   if (!world().is_party()) {
-    hud.draw_goals(run().setup(), best_score(), score_to_beat());
+    hud.draw_goals(run().setup(), best_so_far(), score_to_beat());
     if (in_players_hands()) {
       hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_);
     }

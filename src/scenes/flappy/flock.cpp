@@ -28,19 +28,34 @@ void Flock::tick(const World& world, bool moved, float scrolled, float spread) {
   }
 }
 
+// A bird that would be hidden peeps out behind those that hide it, which show where its hitbox is.
+float Flock::fanning(const World& world, std::size_t player, float blend) const {
+  constexpr float peep = 12;
+  constexpr float hidden_within = 24;
+  if (!world.birds()[player].alive) return 0;
+  float behind = 0;
+  for (std::size_t other = 0; other < player; ++other) {
+    const Point apart = actors_[other].centre(blend) - actors_[player].centre(blend);
+    const float hidden = std::max(0.0F, 1 - std::hypot(apart.x, apart.y) / hidden_within);
+    if (world.birds()[other].alive) behind += peep * hidden;
+  }
+  return behind;
+}
+
 void Flock::draw(const Canvas& field, const World& world, float blend,
                  const Settings& settings) const {
   const float size = as_float(world.rules().bird_drawn_size);
   for (std::size_t player = actors_.size(); player-- > 0;) {
     const BirdActor& actor = actors_[player];
+    const Canvas fanned = field.placed({-fanning(world, player, blend), 0});
     if (settings.high_contrast && world.birds()[player].alive) {
-      field.sprite("flappy/fx/dot", actor.centre(blend), {.size = size * 0.23F});
+      fanned.sprite("flappy/fx/dot", actor.centre(blend), {.size = size * 0.23F});
     }
-    actor.draw(field, blend, 1, settings.flashes);
+    actor.draw(fanned, blend, 1, settings.flashes);
   }
   if (!world.is_party()) return;
   // Each number has a place of its own round its bird, so all show when the birds overlap.
-  constexpr std::array<Point, max_players> places{{{-24, -20}, {-24, 20}, {-40, -9}, {-40, 9}}};
+  constexpr std::array<Point, max_players> places{{{-2, -29}, {-13, 29}, {-24, -29}, {-35, 29}}};
   for (std::size_t player = 0; player < actors_.size(); ++player) {
     if (!world.birds()[player].alive) continue;
     draw_player_badge(field, player, actors_[player].centre(blend) + places[player], 19);

@@ -59,7 +59,7 @@ void Hud::draw_score(float ticks_since_point) const {
 void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
                      std::optional<int> ghosts) const {
   const int score = world.score();
-  const int record = ghosts.value_or(std::max(best.value_or(0), score));
+  const int record = ghosts.value_or(best.value_or(0));
   const std::string_view label = services.strings(ghosts ? "race.ghost" : "common.best");
   if (layout.roomy()) {
     const Rect margin = layout.margins()[0];

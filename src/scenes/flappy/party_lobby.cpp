@@ -16,8 +16,8 @@ constexpr std::size_t smallest_party = 2;
 // Not a FormScene, because most keys must join the party instead of working the buttons.
 class PartyLobby final : public Scene {
  public:
-  PartyLobby(Services& services, RunSetup setup)
-      : services_(&services), setup_(std::move(setup)), form_(services) {}
+  PartyLobby(Services& services, std::unique_ptr<Run> run)
+      : services_(&services), run_(std::move(run)), form_(services) {}
 
   [[nodiscard]] std::string_view name() const override { return "party"; }
   [[nodiscard]] const Form* form() const override { return &form_; }
@@ -62,15 +62,23 @@ class PartyLobby final : public Scene {
   using Hops = std::array<int, max_players>;
 
   [[nodiscard]] const Strings& strings() const { return services_->strings; }
+  [[nodiscard]] bool begun() const { return run_->tick() > 0; }
+  [[nodiscard]] std::size_t most_seats() const {
+    return begun() ? static_cast<std::size_t>(run_->setup().players) : max_players;
+  }
   [[nodiscard]] Rect page() const { return services_->screen.area.inset(14).at_most(900, 800); }
   [[nodiscard]] Rect cards() const {
     Rect area = page();
-    area.cut_top(124);
+    area.cut_top(138);
     area.cut_bottom(76, 26);
     return area.at_most(area.w, services_->screen.upright() ? 560 : 300);
   }
   [[nodiscard]] Rect card(std::size_t player) const {
-    if (!services_->screen.upright()) return cards().column(player, max_players, 12);
+    if (!services_->screen.upright()) {
+      return cards()
+          .at_most(230 * as_float(most_seats()), cards().h)
+          .column(player, most_seats(), 12);
+    }
     return cards().row(player / 2, 2, 12).column(player % 2, 2, 12);
   }
 
@@ -104,7 +112,7 @@ class PartyLobby final : public Scene {
   }
 
   void take_touch(const Pointer& pointer) {
-    for (std::size_t player = 0; player < max_players; ++player) {
+    for (std::size_t player = 0; player < most_seats(); ++player) {
       if (!card(player).contains(services_->screen.to_units(pointer.start))) continue;
       // A card that filled in this very tick was empty when the finger came down.
       if (player < seats_.size() && hop_ticks_[player] < hop_length_ticks) {
@@ -116,7 +124,7 @@ class PartyLobby final : public Scene {
   }
 
   void join(flappy::Seat seat) {
-    if (seats_.size() == max_players) {
+    if (seats_.size() == most_seats()) {
       services_->audio.play("menu-deny");
       return;
     }
@@ -133,15 +141,16 @@ class PartyLobby final : public Scene {
   Transition lay_out(const SceneInput& input) {
     Rect area = page();
     form_.label(area.cut_top(62), strings()("party.title"), theme::outlined(50, theme::gold));
-    const Rect how = area.cut_top(58).at_most(520, 56);
+    const Rect how = area.cut_top(72).at_most(540, 66);
     form_.plate(how, theme::glass);
-    form_.label(how.inset(8, 2), strings()("party.how"), {20, theme::text, Align::centre});
-    for (std::size_t player = 0; player < max_players; ++player) lay_out_card(player);
+    form_.label(how.inset(10, 5), strings()(begun() ? "party.rejoin" : "party.how"),
+                {20, theme::text, Align::centre});
+    for (std::size_t player = 0; player < most_seats(); ++player) lay_out_card(player);
 
     Rect buttons = area.cut_bottom(56).at_most(620, 56);
     const Rect back = buttons.cut_left(buttons.w * 0.27F, 10);
     const Rect remove = buttons.cut_right(back.w, 10);
-    const bool ready = seats_.size() >= smallest_party;
+    const bool ready = seats_.size() >= (begun() ? most_seats() : smallest_party);
     const bool leave = form_.button(back, {strings()("common.back"), "back"});
     const bool start = form_.button(buttons, {.text = strings()("party.start"),
                                               .icon = "play",
@@ -152,11 +161,20 @@ class PartyLobby final : public Scene {
         remove, {.text = strings()("party.remove"), .icon = "close", .enabled = !seats_.empty()});
 
     if (leave || input.has(Command::back)) return Transition::pop();
-    if ((undo || input.has(Command::erase)) && !seats_.empty()) seats_.pop_back();
-    if (!start && !(input.has(Command::pause) && seats_.size() >= smallest_party)) return {};
-    setup_.players = static_cast<int>(seats_.size());
-    return Transition::replace(
-        std::make_unique<flappy::FlappyScene>(*services_, new_run(setup_), seats_));
+    if ((undo || input.has(Command::erase)) && !seats_.empty()) {
+      seats_.pop_back();
+      return Transition::stay();
+    }
+    return start || (ready && input.has(Command::pause)) ? start_match() : Transition::stay();
+  }
+
+  Transition start_match() {
+    RunSetup setup = run_->setup();
+    setup.players = static_cast<int>(seats_.size());
+    std::unique_ptr<Run> run = begun() ? std::move(run_) : new_run(setup);
+    auto match = std::make_unique<flappy::FlappyScene>(*services_, std::move(run), seats_);
+    match->begin_countdown();
+    return Transition::replace(std::move(match));
   }
 
   void lay_out_card(std::size_t player) {
@@ -183,7 +201,7 @@ class PartyLobby final : public Scene {
   }
 
   Services* services_;
-  RunSetup setup_;
+  std::unique_ptr<Run> run_;
   Form form_;
   flappy::Seats seats_;
   Hops hop_ticks_{};
@@ -191,8 +209,8 @@ class PartyLobby final : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_party_lobby(Services& services, const RunSetup& setup) {
-  return std::make_unique<PartyLobby>(services, setup);
+std::unique_ptr<Scene> make_party_lobby(Services& services, std::unique_ptr<Run> run) {
+  return std::make_unique<PartyLobby>(services, std::move(run));
 }
 
 }  // namespace sky

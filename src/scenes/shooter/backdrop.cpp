@@ -87,8 +87,10 @@ void Backdrop::draw_props(const Canvas& field, Point field_size, float ticks) co
       if (y < -tallest_prop / 2) continue;
       // Left and right in turn, so that they never pile up.
       const float across = (as_float(index % 2) + scattered(index, 4)) / 2;
-      field.sprite(prop_sprite(theme_, layer, index % layer.kinds),
-                   {mix(20, field_size.x - 20, across), y});
+      // Wholly inside the field, whose edge would cut it off.
+      const Phrase sprite = prop_sprite(theme_, layer, index % layer.kinds);
+      const float reach = field.sprite_size(sprite).x / 2;
+      field.sprite(sprite, {mix(reach, field_size.x - reach, across), y});
     }
   }
 }

@@ -16,6 +16,8 @@ constexpr int pointer_learnt_ticks = 45;
 constexpr std::array<std::string_view, 4> hint_keys{"shooter.move", "shooter.fire", "shooter.bomb",
                                                     "shooter.slow"};
 
+bool is_pointer(Device device) { return device == Device::touch || device == Device::mouse; }
+
 std::span<const Action> actions_of(Hint hint) {
   static constexpr std::array actions{Action::up,   Action::left, Action::down, Action::right,
                                       Action::fire, Action::bomb, Action::slow};
@@ -73,10 +75,8 @@ void ControlHints::draw(const HudView& view) const {
   const Rect& field = view.layout.field;
   Rect box = Rect::around({field.centre().x, field.y + field.h * 0.64F}, 400, 136);
   const Device device = view.context.input.last_device();
-  if (view.world.planes().size() == 1 && (device == Device::touch || device == Device::mouse)) {
-    draw_pointer_hint(view, box);
-    return;
-  }
+  if (is_pointer(device) && view.world.planes().size() == 1) return draw_pointer_hint(view, box);
+  if (is_pointer(device)) draw_pointer_hint(view, Rect(box).cut_right(box.w * 0.39F));
   if (device != Device::pad) draw_row(view, box.cut_top(28, 8), Hint::move);
   draw_row(view, box.cut_top(28, 8), Hint::fire);
   if (view.world.rules().bombs.most > 0) draw_row(view, box.cut_top(28, 8), Hint::bomb);
@@ -85,12 +85,14 @@ void ControlHints::draw(const HudView& view) const {
 
 void ControlHints::draw_pointer_hint(const HudView& view, Rect box) const {
   const bool touch = view.context.input.last_device() == Device::touch;
-  const float shown = opacity(0, Hint::move);
-  const float sway = 40 * std::sin(as_float(ticks_) * 0.05F);
+  const std::size_t player = view.world.planes().size() - 1;
+  const float shown = opacity(player, Hint::move);
+  const Color color = player > 0 ? player_colors[player] : white;
+  const float sway = box.w / 10 * std::sin(as_float(ticks_) * 0.05F);
   view.canvas.sprite_in(touch ? "ui/drag-hand" : "ui/mouse", box.cut_top(56, 8).moved({sway, 0}),
                         {.opacity = shown});
-  view.text(box.cut_top(56), view.context.strings(touch ? "shooter.drag" : "shooter.hold"),
-            theme::outlined(21, white.faded(shown)));
+  view.text(box, view.context.strings(touch ? "shooter.drag" : "shooter.hold"),
+            theme::outlined(21, color.faded(shown)));
 }
 
 // Each player's keys are on the side where their plane starts. A lone player may steer with both.
@@ -99,7 +101,8 @@ void ControlHints::draw_row(const HudView& view, Rect row, Hint hint) const {
   const float first = opacity(0, hint);
   const float second = together ? opacity(1, hint) : first;
   if (first <= 0 && second <= 0) return;
-  const bool two_sets = together || hint == Hint::move;
+  const bool two_sets =
+      together ? !is_pointer(view.context.input.last_device()) : hint == Hint::move;
   Rect left = row.cut_left(row.w * 0.39F, 4);
   Rect right = row.cut_right(left.w, 4);
   view.text(row, view.context.strings(hint_keys[static_cast<std::size_t>(hint)]),

@@ -95,8 +95,7 @@ void draw_beside_field(const HudView& view) {
   if (view.ghost_score) {
     view.text(score, ghost_words(view), {18, ghost_color(view)});
   } else if (view.best_score) {
-    const int best = std::max(*view.best_score, world.score());
-    view.text(score, strings.format("menu.best", std::string_view(grouped(best))),
+    view.text(score, strings.format("menu.best", std::string_view(grouped(*view.best_score))),
               {18, theme::gold});
   }
   if (world.rules().scoring.chain_ticks > 0)

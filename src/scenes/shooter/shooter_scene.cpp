@@ -130,7 +130,7 @@ class ShooterScene final : public GameScene {
   }
 
   void draw_hud(const Canvas& canvas, const FieldLayout& placed, Blend /*blend*/) const override {
-    HudView view{canvas, services(), placed, world(), best_score()};
+    HudView view{canvas, services(), placed, world(), best_so_far()};
     if (ghost() != nullptr) view.ghost_score = ghost()->score();
     draw_banners(view);
     draw_gauges(view);

@@ -1,5 +1,6 @@
 #include "app/flappy/flappy_harness.hpp"
 #include "sky/scenes/flappy/party_lobby.hpp"
+#include "sky/scenes/games.hpp"
 
 namespace sky::testing {
 namespace {
@@ -7,7 +8,8 @@ namespace {
 class Party : public ::testing::Test, public FlappyHarness {
  protected:
   Party() {
-    arcade().stack().apply(Transition::push(make_party_lobby(services(), {"flappy-arcade", 7})));
+    arcade().stack().apply(
+        Transition::push(make_party_lobby(services(), new_run({"flappy-arcade", 7}))));
     tick();
   }
 
@@ -55,7 +57,12 @@ TEST_F(Party, ByKeyboardAloneFromJoiningToARematch) {
   EXPECT_TRUE(shows("Player 2 wins!"));
   EXPECT_TRUE(shows("0 : 3 : 0"));
   EXPECT_FALSE(shows("Best"));
-  tick(30);
+  for (int flap = 0; flap < 3; ++flap) {
+    tick(24);
+    press(SDL_SCANCODE_SPACE);
+  }
+  ASSERT_EQ(scene(), "game-over") << "the winner was still flapping";
+  tick(15);
   press(SDL_SCANCODE_RETURN);
   ASSERT_NO_FATAL_FAILURE(await_the_start(3));
   press(SDL_SCANCODE_D);
@@ -117,6 +124,25 @@ TEST_F(Party, AFifthPlayerAndThePauseKeyGetNoSeat) {
   press(SDL_SCANCODE_5);
   press(SDL_SCANCODE_1);
   EXPECT_EQ(flaps(), (std::vector{1, 0, 0, 0}));
+}
+
+TEST_F(Party, AContinuedMatchSeatsTheSameNumberAgain) {
+  for (const SDL_Scancode key :
+       {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_RETURN})
+    press(key);
+  ASSERT_NO_FATAL_FAILURE(await_the_start(3));
+  const RunResult left = game().run().result();
+  restart();
+  click_widget_starting("Continue");
+  for (const SDL_Scancode key : {SDL_SCANCODE_J, SDL_SCANCODE_K, SDL_SCANCODE_RETURN}) press(key);
+  ASSERT_EQ(scene(), "party") << "one is missing";
+  for (const SDL_Scancode key : {SDL_SCANCODE_L, SDL_SCANCODE_M, SDL_SCANCODE_RETURN}) press(key);
+  ASSERT_EQ(scene(), "flappy");
+  EXPECT_EQ(game().run().result(), left);
+  while (game().run().tick() == left.ticks) tick();
+  press(SDL_SCANCODE_M);
+  press(SDL_SCANCODE_K);
+  EXPECT_EQ(flaps(), (std::vector{0, 1, 0}));
 }
 
 TEST_F(Party, EscapeLeavesTheLobby) {

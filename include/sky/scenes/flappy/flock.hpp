@@ -23,6 +23,8 @@ class Flock {
   [[nodiscard]] bool settled(const World& world) const;
 
  private:
+  [[nodiscard]] float fanning(const World& world, std::size_t player, float blend) const;
+
   std::vector<BirdActor> actors_;
 };
 

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "sky/core/run_setup.hpp"
+#include "sky/core/run.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
 
 namespace sky {
 
-// Two to four players join, and it replaces itself with a match of `setup` for that many.
-[[nodiscard]] std::unique_ptr<Scene> make_party_lobby(Services& services, const RunSetup& setup);
+// Players join, and it replaces itself with the match: two to four for a new `run`, and as many as
+// before for one that has begun.
+[[nodiscard]] std::unique_ptr<Scene> make_party_lobby(Services& services, std::unique_ptr<Run> run);
 
 }  // namespace sky
