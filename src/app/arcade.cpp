@@ -1,5 +1,6 @@
 #include "sky/app/arcade.hpp"
 
+#include <future>
 #include <random>
 
 #include "sky/app/trace.hpp"
@@ -22,15 +23,11 @@ Window::Options window_options(const Launch& launch, const Settings& settings) {
   return options;
 }
 
-// Naming a board takes parsing its mode's rules, which the profile does once.
-void learn_boards(Profile& profile) {
-  for (const Mode& mode : all_modes()) static_cast<void>(profile.board_for({std::string(mode.id)}));
-}
-
-SceneStack::Listener scene_tracer(bool trace) {
-  return [trace](const Scene& top) {
-    if (trace) print_scene_line(top.name());
-  };
+// Right unless the display is scaled, or no longer has room for the window.
+std::optional<SDL_Point> likely_pixels(const Window::Options& options) {
+  if (options.fullscreen) return std::nullopt;
+  if (options.size || !options.saved) return options.size;
+  return SDL_Point{options.saved->width, options.saved->height};
 }
 
 }  // namespace
@@ -38,16 +35,37 @@ SceneStack::Listener scene_tracer(bool trace) {
 Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
       profile_(launch.data_dir, shipped_rules()),
-      boards_known_(std::async(std::launch::async, learn_boards, std::ref(profile_))),
-      display_(window_options(launch, keeper_.settings())),
       services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
                 profile_,
                 launch.data_dir,
                 Rng(launch.seeds_from.value_or(std::random_device{}()))},
-      stack_(scene_tracer(launch.trace)),
+      stack_([this](const Scene& top) { trace(top); }),
       keeps_window_place_(!launch.window),
       fullscreen_(keeper_.settings().fullscreen) {
-  boards_known_.get();
+  // Opening a window takes about as long as making the first picture, so they go side by side.
+  const Window::Options options = window_options(launch, keeper_.settings());
+  const std::optional<SDL_Point> guess = likely_pixels(options);
+  auto prepared = std::async(std::launch::async, [&] { prepare_first_scene(launch, guess); });
+  display_.open_window(options);
+  prepared.get();
+
+  input_.start_keyboard();
+  fit_to_window();
+  apply_settings();
+  const SDL_Point pixels = display_.window().pixels();
+  if (!guess || guess->x != pixels.x || guess->y != pixels.y) {
+    display_.forget_pictures();
+    stack_.top().enter();  // which lays it out again
+    rehearse(pixels);
+  }
+  display_.hand_pictures_to_window();
+  tracing_scenes_ = launch.trace;
+  trace(stack_.top());
+}
+
+// On a second thread, and so without a word to SDL's video or events.
+void Arcade::prepare_first_scene(const Launch& launch, std::optional<SDL_Point> pixels) {
+  services_.screen = Screen::of(pixels.value_or(smallest_window));
   services_.log_failure = print_error_line;
   if (launch.trace) {
     services_.trace_tick = print_tick_line;
@@ -57,15 +75,23 @@ Arcade::Arcade(const Launch& launch)
       print_result_line(run);
     };
   }
-  fit_to_window();
-  apply_settings();
   for (const SettingsProblem& problem : keeper_.problems()) {
     constexpr std::array kinds{"bad_value", "set_aside", "unreadable"};
     services_.report_failure(
         Phrase("settings_problem.{}", kinds.at(static_cast<std::size_t>(problem.kind))),
         problem.message);
   }
+  input_.apply(keeper_.settings());
   open_first_scene(launch);
+  if (pixels) rehearse(*pixels);
+}
+
+void Arcade::rehearse(SDL_Point pixels) {
+  stack_.draw(display_.begin_rehearsal(pixels), services_.screen.area, 1);
+}
+
+void Arcade::trace(const Scene& top) const {
+  if (tracing_scenes_) print_scene_line(top.name());
 }
 
 void Arcade::open_first_scene(const Launch& launch) {
@@ -106,6 +132,7 @@ bool Arcade::open_replay(std::string_view path) {
 }
 
 void Arcade::record(std::string_view path, const Replay& replay) {
+  if (!display_.has_window()) return;  // nothing was played, so an older file stays
   try {
     save_replay(path, replay);
   } catch (const FileError& error) {

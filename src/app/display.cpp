@@ -8,24 +8,29 @@
 
 namespace sky {
 
-Display::Display(const Window::Options& options)
-    : window_(options), sprites_(window_.renderer()), stamps_(window_.renderer(), font_) {
+Display::Display() {
 #ifdef __GLIBC__
   // Left to itself, glibc learns to keep freed backdrops instead of giving them back.
   mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
 }
 
-Canvas Display::begin_frame() {
+void Display::hand_pictures_to_window() {
+  sprites_.hand_to(window().renderer());
+  stamps_.hand_to(window().renderer());
+}
+
+Canvas Display::begin_frame() { return begin(&window().renderer(), window().pixels()); }
+
+Canvas Display::begin(SDL_Renderer* renderer, SDL_Point pixels) {
   sprites_.begin_frame();
-  const SDL_Point pixels = window_.pixels();
-  const Canvas canvas(window_.renderer(), sprites_, stamps_, font_, pixels);
+  const Canvas canvas(renderer, sprites_, stamps_, font_, pixels);
   return canvas.placed({}, Screen::of(pixels).pixels_per_unit);
 }
 
 void Display::end_frame() {
   constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-  const SDL_Point pixels = window_.pixels();
+  const SDL_Point pixels = window().pixels();
   const auto window_bytes = std::size_t{4} * static_cast<std::size_t>(pixels.x * pixels.y);
   const std::size_t held_bytes = sprites_.bytes();
   sprites_.end_frame(3 * mebibyte + 2 * window_bytes);

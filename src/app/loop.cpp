@@ -20,8 +20,8 @@ Timing Timing::real() {
 
 Loop::Loop(Arcade& arcade, Timing timing)
     : arcade_(&arcade), timing_(std::move(timing)), pacer_(ticks_per_second, 0) {
-  arcade.draw(1);  // sets the second thread baking while the desktop takes its time over the window
   arcade.display().window().show();
+  arcade.display().sprites().finish();  // so that the first frame is drawn only once
   arcade.draw_complete();
   arcade.present();
   arcade.start_devices();

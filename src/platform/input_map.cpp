@@ -45,6 +45,11 @@ InputMap::InputMap() {
   taken_presses_.reserve(most_presses_a_tick);
 }
 
+void InputMap::start_keyboard() {
+  layout_known_ = true;
+  text_.tell_system();
+}
+
 void InputMap::apply(const Settings& settings) {
   bindings_ = Bindings(settings);
   may_rumble_ = settings.rumble;
@@ -267,7 +272,7 @@ std::string InputMap::label(Command command) const {
 std::string InputMap::label(const Control& control) const {
   if (control.device == Device::keyboard) {
     const auto place = static_cast<SDL_Scancode>(control.code);
-    return key_label(place, SDL_GetKeyFromScancode(place));
+    return key_label(place, layout_known_ ? SDL_GetKeyFromScancode(place) : SDLK_UNKNOWN);
   }
   if (control.device != Device::pad) return "M" + std::to_string(control.code);
   return std::string(

@@ -75,10 +75,15 @@ Bitmap Bitmap::trimmed(const Surface& whole, Color tint) {
   return bitmap;
 }
 
-Picture::Picture(SDL_Renderer& renderer, const Bitmap& bitmap)
-    : size(bitmap.size), visible(bitmap.visible) {
-  if (!bitmap.surface) return;
-  const SDL_Surface& pixels = *bitmap.surface;
+Picture::Picture(SDL_Renderer* renderer, Bitmap bitmap)
+    : waiting(std::move(bitmap.surface)), size(bitmap.size), visible(bitmap.visible) {
+  if (renderer != nullptr) hand_to(*renderer);
+}
+
+void Picture::hand_to(SDL_Renderer& renderer) {
+  const Surface surface = std::move(waiting);
+  if (!surface) return;
+  const SDL_Surface& pixels = *surface;
   opaque = pixels.format->Amask == 0;
   texture.reset(SDL_CreateTexture(&renderer, pixels.format->format, SDL_TEXTUREACCESS_STATIC,
                                   pixels.w, pixels.h));

@@ -38,11 +38,16 @@ std::size_t Stamps::HashKey::operator()(const Key& key) const {
   return static_cast<std::size_t>(scramble(hash));
 }
 
+void Stamps::hand_to(SDL_Renderer& renderer) {
+  renderer_ = &renderer;
+  for (auto& [key, entry] : entries_) entry.stamp.picture.hand_to(renderer);
+}
+
 const Stamps::Stamp& Stamps::remember(const Key& key, auto make) {
   const auto [entry, is_new] = entries_.try_emplace(key);
   if (is_new) {
-    const Font::Glyph made = make();
-    entry->second.stamp = {Picture(*renderer_, made.bitmap), made.corner};
+    Font::Glyph made = make();
+    entry->second.stamp = {Picture(renderer_, std::move(made.bitmap)), made.corner};
     bytes_ += entry->second.stamp.picture.bytes();
   }
   entry->second.used = true;

@@ -13,7 +13,6 @@ TextEntry::TextEntry() {
   for (std::string* text : {&typed_, &composing_, &taken_typed_, &taken_composing_}) {
     text->reserve(most_typed_bytes_a_tick);
   }
-  tell_system();
 }
 
 void TextEntry::set_field(std::optional<SDL_Rect> field) {

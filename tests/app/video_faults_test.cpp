@@ -141,6 +141,31 @@ TEST(LostRenderDevice, EveryPictureIsMadeAgain) {
   }
 }
 
+// The first picture is made for the size that the window is expected to have, while it opens.
+TEST(FirstFrame, IsTheSameWhetherOrNotTheWindowGetsTheExpectedSize) {
+  run_without_devices();
+  const ScratchFolder folder;
+  WindowSize size;
+  const auto first_frame = [&](std::optional<WindowSize> asked_for) {
+    Arcade arcade(
+        {.seeds_from = 1, .window = asked_for, .language = "en", .data_dir = folder.path()});
+    const Surface shot = picture_of(arcade);
+    size = {shot->w, shot->h};
+    return std::string(static_cast<const char*>(shot->pixels),
+                       static_cast<std::size_t>(shot->pitch * shot->h));
+  };
+  const std::string of_unknown_size = first_frame(std::nullopt);
+  EXPECT_TRUE(first_frame(size) == of_unknown_size);
+
+  Settings settings;
+  settings.window = WindowPlace{0, 0, 600, 3000};
+  save_settings(folder.file("settings.toml"), settings);
+  const std::string shrunk_to_fit = first_frame(std::nullopt);
+  EXPECT_EQ(size.width, 600);
+  EXPECT_LT(size.height, 3000);
+  EXPECT_TRUE(first_frame(size) == shrunk_to_fit);
+}
+
 TEST(SavedWindowPlace, IsBroughtOntoAMonitorThatIsThere) {
   const std::array<SDL_Rect, 2> both{{{0, 0, 1366, 768}, {-2560, 0, 2560, 1440}}};
   const std::span laptop = std::span(both).first(1);

@@ -143,13 +143,21 @@ def test_a_recording_never_replaces_the_input_script(arcade, tmp_path):
     assert (tmp_path / "keys").read_text() == "1 +fire\n"
 
 
+def test_a_window_that_cannot_open_leaves_an_older_recording(arcade, tmp_path):
+    (tmp_path / "run.skyreplay").write_text("older")
+    done = arcade("play", "flappy-classic", "--record", "run.skyreplay")
+    assert done.returncode == 1 and "cannot open a window" in done.stderr
+    assert (tmp_path / "run.skyreplay").read_text() == "older"
+
+
 def test_a_mistyped_option_is_quoted_as_typed(arcade):
     assert_refused(arcade("simulate", "flappy-classic", "--sead", "1"), 2, "'--sead 1'")
 
 
 def test_scores_refuses_a_file_for_a_folder(arcade, tmp_path):
     (tmp_path / "profile.sqlite3").touch()
-    assert_refused(arcade("scores", "--data-dir", "profile.sqlite3"), 1, "profile.sqlite3", "folder")
+    done = arcade("scores", "--data-dir", "profile.sqlite3")
+    assert_refused(done, 1, "profile.sqlite3", "folder")
 
 
 def test_scores_of_a_new_player_are_empty_and_make_no_file(arcade, tmp_path):

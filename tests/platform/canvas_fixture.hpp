@@ -14,6 +14,11 @@ class Sheet {
   static constexpr int width = 400;
   static constexpr int height = 300;
 
+  Sheet() {
+    sprites.hand_to(*renderer_);
+    stamps.hand_to(*renderer_);
+  }
+
   // Calls `draw` on a cleared sheet, again if it had to wait for a sprite.
   void frame(auto draw) {
     one_frame(draw);
@@ -24,7 +29,7 @@ class Sheet {
   void one_frame(auto draw, std::size_t budget_bytes = std::size_t{1} << 30U) {
     SDL_FillRect(surface_.get(), nullptr, 0);
     sprites.begin_frame();
-    draw(Canvas(*renderer_, sprites, stamps, font, {width, height}));
+    draw(Canvas(renderer_.get(), sprites, stamps, font, {width, height}));
     SDL_RenderFlush(renderer_.get());
     sprites.end_frame(budget_bytes);
     stamps.end_frame(budget_bytes);
@@ -58,8 +63,8 @@ class Sheet {
 
  public:
   Font font;
-  Sprites sprites{*renderer_};
-  Stamps stamps{*renderer_, font};
+  Sprites sprites;
+  Stamps stamps{font};
 };
 
 }  // namespace sky::testing

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <future>
-
 #include "sky/app/display.hpp"
 #include "sky/app/settings_keeper.hpp"
 #include "sky/platform/input_map.hpp"
@@ -40,9 +38,12 @@ class Arcade {
   [[nodiscard]] Display& display() { return display_; }
 
  private:
+  void prepare_first_scene(const Launch& launch, std::optional<SDL_Point> pixels);
   void open_first_scene(const Launch& launch);
+  void rehearse(SDL_Point pixels);
   bool open_replay(std::string_view path);
   void record(std::string_view path, const Replay& replay);
+  void trace(const Scene& top) const;
   void handle_window(const SDL_WindowEvent& event);
   void fit_to_window();
   void apply_settings();
@@ -50,7 +51,6 @@ class Arcade {
 
   SettingsKeeper keeper_;
   Profile profile_;
-  std::future<void> boards_known_;  // worked out while the window opens
   Display display_;
   InputMap input_;
   Audio audio_;
@@ -59,6 +59,7 @@ class Arcade {
   SceneStack stack_;  // after all that its scenes use as they leave
   bool keeps_window_place_;
   bool fullscreen_;
+  bool tracing_scenes_ = false;
   bool minimised_ = false;
   std::optional<int> unfocused_ticks_;
   int frame_rate_ = 0;

@@ -9,23 +9,32 @@ namespace sky {
 // The window with the pictures that have been made for it.
 class Display {
  public:
-  explicit Display(const Window::Options& options);
+  Display();
+  // Throws std::runtime_error where there is no display. Meanwhile another thread may rehearse.
+  void open_window(const Window::Options& options) { window_.emplace(options); }
+  // After both. What was rehearsed can then be drawn.
+  void hand_pictures_to_window();
 
-  [[nodiscard]] Window& window() { return window_; }
+  [[nodiscard]] Window& window() { return window_.value(); }
+  [[nodiscard]] bool has_window() const { return window_.has_value(); }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
   [[nodiscard]] const Sprites& sprites() const { return sprites_; }
   [[nodiscard]] const Font& font() const { return font_; }
 
   // In screen units.
   [[nodiscard]] Canvas begin_frame();
+  // A frame that needs no window and shows nowhere, but gets its pictures made. It has no end.
+  [[nodiscard]] Canvas begin_rehearsal(SDL_Point pixels) { return begin(nullptr, pixels); }
   void end_frame();
   void forget_pictures();
 
  private:
-  Window window_;
+  [[nodiscard]] Canvas begin(SDL_Renderer* renderer, SDL_Point pixels);
+
+  std::optional<Window> window_;
   Font font_;
   Sprites sprites_;
-  Stamps stamps_;
+  Stamps stamps_{font_};
 };
 
 }  // namespace sky

@@ -54,7 +54,8 @@ struct TextStyle {
 // pixels for a game. Cheap to copy.
 class Canvas {
  public:
-  Canvas(SDL_Renderer& renderer, Sprites& sprites, Stamps& stamps, const Font& font,
+  // With no renderer it draws nothing, but has the pictures made that drawing would need.
+  Canvas(SDL_Renderer* renderer, Sprites& sprites, Stamps& stamps, const Font& font,
          SDL_Point pixels);
 
   // A canvas whose (0, 0) is at `origin` of this one, and whose unit is `scale` of this one's.

@@ -18,12 +18,13 @@
 
 namespace sky {
 
-// Turns SDL's events into one SceneInput for each tick. Make it after SDL's video has started, and
-// destroy it before SDL_Quit.
+// Turns SDL's events into one SceneInput for each tick. Destroy it before SDL_Quit.
 class InputMap {
  public:
   InputMap();
 
+  // Once SDL's video has started. Until then it asks nothing of SDL, and names keys as in the US.
+  void start_keyboard();
   void apply(const Settings& settings);
   void set_window_size(SDL_Point window_units, SDL_Point drawable_pixels);
   // Where a name is being typed, in drawable pixels. The input method is on only meanwhile, and
@@ -82,6 +83,7 @@ class InputMap {
   std::size_t last_pad_ = 0;
   // Ticks for which each pad still counts as being in someone's hands.
   std::array<int, max_players> pad_in_use_ticks_{};
+  bool layout_known_ = false;
   bool may_rumble_ = true;
   bool interrupted_ = false;
   bool fullscreen_toggled_ = false;

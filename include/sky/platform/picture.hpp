@@ -18,15 +18,17 @@ struct Bitmap {
   [[nodiscard]] static Bitmap trimmed(const Surface& whole, Color tint = white);
 };
 
-// A bitmap that the renderer holds.
+// A bitmap that the renderer holds, or will once there is one.
 struct Picture {
+  Surface waiting;
   Texture texture;
   SDL_Point size{};
   SDL_Rect visible{};
   bool opaque = false;
 
   Picture() = default;
-  Picture(SDL_Renderer& renderer, const Bitmap& bitmap);
+  Picture(SDL_Renderer* renderer, Bitmap bitmap);
+  void hand_to(SDL_Renderer& renderer);
   [[nodiscard]] std::size_t bytes() const;
 };
 

@@ -19,7 +19,9 @@ class Stamps {
   // A plate is its two ends and this much middle, which repeats to any width.
   static constexpr int plate_middle_px = 64;
 
-  Stamps(SDL_Renderer& renderer, const Font& font) : renderer_(&renderer), font_(&font) {}
+  explicit Stamps(const Font& font) : font_(&font) {}
+  // Until then, pictures are made but have no texture.
+  void hand_to(SDL_Renderer& renderer);
 
   const Stamp& glyph(char32_t character, int size_px, int outline_px, Color color);
   // Its radius and border are in pixels here.
@@ -41,7 +43,7 @@ class Stamps {
   };
   const Stamp& remember(const Key& key, auto make);
 
-  SDL_Renderer* renderer_;
+  SDL_Renderer* renderer_ = nullptr;
   const Font* font_;
   std::unordered_map<Key, Entry, HashKey> entries_;
   std::size_t bytes_ = 0;

@@ -16,6 +16,8 @@ class TextEntry {
 
   // Where the text is, in window units, so that the list of candidates opens beside it.
   void set_field(std::optional<SDL_Rect> field);
+  // Turns the input method on or off, as the field says.
+  void tell_system();
   void handle(const SDL_Event& event);
   // Fills in `typed` and `composing`.
   void take(SceneInput& input);
@@ -26,8 +28,6 @@ class TextEntry {
   [[nodiscard]] bool quiet() const { return typed_.empty() && composing_ == taken_composing_; }
 
  private:
-  void tell_system();
-
   std::optional<SDL_Rect> field_;
   std::string typed_;
   std::string composing_;

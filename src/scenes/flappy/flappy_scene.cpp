@@ -33,9 +33,14 @@ FlappyScene::FlappyScene(Services& services, std::unique_ptr<Run> run, Seats sea
       best_of_game_(services.profile.best_of_game(name())),
       scenery_(as_float(world().rules().width), as_float(world().rules().height)),
       flock_(world(), plumage_) {
-  for (const Seat& seat : seats_) labels_.push_back(seat_label(services, seat));
-  if (seats_.empty()) labels_.push_back(services.input.label(0, Action::fire));
+  name_controls();
   reset_effects();
+}
+
+void FlappyScene::name_controls() {
+  labels_.clear();
+  for (const Seat& seat : seats_) labels_.push_back(seat_label(services(), seat));
+  if (seats_.empty()) labels_.push_back(services().input.label(0, Action::fire));
 }
 
 const World& FlappyScene::world() const { return as_flappy(run()).world(); }
@@ -70,7 +75,7 @@ bool FlappyScene::pressed_flap(const SceneInput& input, std::size_t player) cons
 
 std::optional<TickInput> FlappyScene::read_controls(const SceneInput& input) {
   const bool starting = run().tick() == 0;
-  if (starting && seats_.empty()) labels_[0] = services().input.label(0, Action::fire);
+  if (starting) name_controls();
   if (starting && world().is_party() && --opening_ticks_ > 0) return std::nullopt;
 
   TickInput controls{};

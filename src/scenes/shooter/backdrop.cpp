@@ -17,10 +17,10 @@ struct PropLayer {
   int kinds;
   float spacing;
   float speed_in_space;
-  float speed_over_land;  // landmarks stand on the far layer, so they barely outrun it
+  float speed_over_land;  // landmarks stand on the far layer, so they move with it
 };
 constexpr std::array<PropLayer, 2> prop_layers{
-    {{"mid", 3, 330, 0.85F, 0.58F}, {"near", 2, 520, 2.1F, 2.1F}}};
+    {{"mid", 3, 330, 0.85F, far_speed}, {"near", 2, 520, 2.1F, 2.1F}}};
 
 bool over_land(std::string_view theme) {
   return theme == "coast" || theme == "city" || theme == "dawn";

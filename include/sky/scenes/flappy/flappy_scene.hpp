@@ -49,6 +49,7 @@ class FlappyScene final : public GameScene {
                        Blend blend) const;
 
   [[nodiscard]] bool pressed_flap(const SceneInput& input, std::size_t player) const;
+  void name_controls();
   void animate_ghost(float scrolled);
   void celebrate_point(std::size_t player);
   void celebrate_round();
