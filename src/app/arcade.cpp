@@ -274,8 +274,9 @@ void Arcade::fit_to_window() {
 
 void Arcade::apply_settings() {
   const Settings& settings = keeper_.settings();
-  if (settings.language != services_.strings.language())
+  if (settings.language != services_.strings.language()) {
     services_.strings = Strings(settings.language);
+  }
   display_.window().set_title(std::string(services_.strings("language.title")));
   if (std::exchange(fullscreen_, settings.fullscreen) != settings.fullscreen) {
     display_.window().set_fullscreen(fullscreen_);

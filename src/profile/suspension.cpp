@@ -39,8 +39,9 @@ void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) 
   Followed& latest = only_longer ? *known : follow_anew(run, now_ms);
   if (ghost != nullptr && !latest.ghost) latest.ghost = std::make_shared<Replay>(*ghost);
   std::vector<TickInput> added;
-  while (latest.summary.ticks < run.tick())
+  while (latest.summary.ticks < run.tick()) {
     added.push_back(run.inputs().at(++latest.summary.ticks));
+  }
   latest.summary.score = run.score();
 
   const suspended_table::Row row{latest.summary.id, owner_, now_ms, latest.earlier_self,

@@ -14,8 +14,9 @@ std::unique_ptr<Scene> resumed_game(Services& services, const SuspendedRun& wait
   if (!run) return nullptr;
   if (std::unique_ptr<Scene> lobby = lobby_for(services, run)) return lobby;
   std::unique_ptr<GameScene> game = make_game_scene(services, std::move(run));
-  if (std::unique_ptr<Run> ghost = services.profile.load_ghost(waiting))
+  if (std::unique_ptr<Run> ghost = services.profile.load_ghost(waiting)) {
     game->race(std::move(ghost));
+  }
   game->begin_paused();
   return game;
 }
@@ -35,8 +36,9 @@ class ContinueScene final : public PageScene {
   void refresh() override {
     rows_.clear();
     for (const SuspendedRun& run : services().profile.suspended()) {
-      if (rows_.size() < suspended_runs_kept)
+      if (rows_.size() < suspended_runs_kept) {
         rows_.push_back({run, services().profile.start_of(run)});
+      }
     }
   }
 

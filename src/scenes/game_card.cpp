@@ -19,8 +19,9 @@ GameCard::GameCard(Services& services, const Game& game) : services_(&services),
     rows_.push_back({&mode, std::nullopt});
   }
   for (const Difficulty difficulty : rows_[0].mode->difficulties) {
-    if (last != played.end() && last->second.difficulty == name_of(difficulty))
+    if (last != played.end() && last->second.difficulty == name_of(difficulty)) {
       difficulty_ = difficulty;
+    }
   }
   start_demo();
 }
@@ -28,8 +29,9 @@ GameCard::GameCard(Services& services, const Game& game) : services_(&services),
 void GameCard::refresh() {
   Profile& profile = services_->profile;
   const RunMarks marks{.speed_percent = services_->settings.speed_percent};
-  for (ModeRow& row : rows_)
+  for (ModeRow& row : rows_) {
     row.best = profile.best(profile.board_for(setup_for(*row.mode), marks));
+  }
   daily_ = profile.daily(game_->id, marks.speed_percent);
 }
 
@@ -128,8 +130,9 @@ void GameCard::lay_out_choices(Form& form, Rect box) {
 Transition GameCard::lay_out_extras(Form& form, Rect box, bool roomy) {
   const Strings& strings = services_->strings;
   Phrase standing("{}", strings("menu.daily_new"));
-  if (daily_.best)
+  if (daily_.best) {
     standing = strings.format("menu.daily_best", std::string_view(grouped(*daily_.best)));
+  }
 
   Rect daily = roomy ? box.cut_top(50, 6) : box.cut_left(box.w * 0.68F, 6);
   const bool daily_pressed =

@@ -117,12 +117,15 @@ class MenuScene final : public FormScene {
       return form.button(box.column(index, 4, 8), {strings()(key), icon, style});
     };
     Transition transition;
-    if (button(0, "menu.records", "trophy"))
+    if (button(0, "menu.records", "trophy")) {
       transition = Transition::push(make_records_scene(services()));
-    if (button(1, "menu.settings", "settings"))
+    }
+    if (button(1, "menu.settings", "settings")) {
       transition = Transition::push(make_settings_scene(services()));
-    if (button(2, "menu.credits", "info"))
+    }
+    if (button(2, "menu.credits", "info")) {
       transition = Transition::push(make_credits_scene(services()));
+    }
     if (button(3, "menu.quit", "exit")) transition = Transition::quit();
     return resume ? continue_run() : std::move(transition);
   }

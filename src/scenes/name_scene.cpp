@@ -47,8 +47,9 @@ class NameScene final : public FormScene {
     for (std::size_t key = 0; key < letter_keys.size(); ++key) {
       const Rect row = panel.row(key / letter_columns, letter_keys.size() / letter_columns, 5);
       const std::string_view letter = letter_keys.substr(key, 1);
-      if (form.button(row.column(key % letter_columns, letter_columns, 5), {letter}))
+      if (form.button(row.column(key % letter_columns, letter_columns, 5), {letter})) {
         append(letter);
+      }
     }
 
     if (done) {

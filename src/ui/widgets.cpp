@@ -116,8 +116,9 @@ bool Form::slider(Rect box, std::string_view text, int& percent, int low, int hi
   const Scrub moved = scrub(control, as_float(percent - low) / as_float(high - low), touch);
 
   int wanted = percent + moved.step * step;
-  if (moved.share)
+  if (moved.share) {
     wanted = low + nearest_int(*moved.share * as_float(high - low) / as_float(step)) * step;
+  }
   wanted = std::clamp(wanted, low, high);
   const bool changed = std::exchange(percent, wanted) != wanted;
   if (changed) context_->audio.play("menu-move");

@@ -31,8 +31,9 @@ void capture(const CaptureOptions& options) {
   launch.window = {options.window.first, options.window.second};
   sky::Arcade arcade(launch);
   for (int frame = 0; frame < options.frames; ++frame) {
-    for (int tick = 0; tick < (frame == 0 ? options.first_tick : options.every_ticks); ++tick)
+    for (int tick = 0; tick < (frame == 0 ? options.first_tick : options.every_ticks); ++tick) {
       arcade.tick();
+    }
     IMG_SavePNG(sky::testing::picture_of(arcade).get(),
                 fmt::format("{}-{:03}.png", options.prefix, frame).c_str());
   }

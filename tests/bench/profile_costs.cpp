@@ -63,6 +63,11 @@ std::unique_ptr<Run> verified(const std::string& file) {
   return verify_replay(decode_replay(file, "benchmark"), "benchmark");
 }
 
+// The rules alone, with nothing read or checked: the least that verifying could cost.
+void play_minutes(benchmark::State& state) {
+  for ([[maybe_unused]] auto round : state) long_run(state.range());
+}
+
 void verify_minutes(benchmark::State& state) {
   const std::string& file = replay_file_of(state.range());
   for ([[maybe_unused]] auto round : state) verified(file);
@@ -146,6 +151,7 @@ void finish_with_runs(benchmark::State& state) {
   }
 }
 
+BENCHMARK(play_minutes)->Arg(10)->Arg(120)->Iterations(3);
 BENCHMARK(verify_minutes)->Arg(10)->Arg(120)->Iterations(3);
 BENCHMARK(seek_in_minutes)->Arg(10)->Arg(120)->Iterations(100);
 BENCHMARK(finish_after_minutes)->Arg(10)->Arg(120)->Iterations(5);

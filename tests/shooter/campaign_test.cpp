@@ -88,8 +88,9 @@ TEST(Campaign, HasFiveStagesOf90To120SecondsWithBossesOfThreePhases) {
     const Progress& progress = match.world.progress();
     if (progress.phase_ticks == 0) phases[progress.stage].push_back(progress.phase);
     if (progress.phase == Phase::waves) ++wave_ticks[progress.stage];
-    if (const auto& fight = match.world.fight())
+    if (const auto& fight = match.world.fight()) {
       boss_phases.emplace(fight->boss->name, fight->phase);
+    }
     for (const Enemy& enemy : match.world.enemies()) {
       if (enemy.role == Role::minion) kinds.insert(enemy.kind->name);
     }

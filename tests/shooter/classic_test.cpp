@@ -176,8 +176,9 @@ TEST(Classic, AShotOverSeveralEnemiesTakesTheNewest) {
   match.tap(Button::fire);
   std::vector<Enemy> before;
   match.step_until([&] {
-    if (match.world.score() == 0)
+    if (match.world.score() == 0) {
       before.assign(match.world.enemies().begin(), match.world.enemies().end());
+    }
     return match.world.score() > 0;
   });
   // They creep in, so the shot meets the older ones' noses and some of the newer ones' at once.

@@ -101,8 +101,9 @@ class ArcadeHarness {
   // For a name that goes on with a score.
   void click_widget_starting(std::string_view words) {
     for (std::size_t index = 0; index < form().widget_boxes().size(); ++index) {
-      if (form().widget_name(index).starts_with(words))
+      if (form().widget_name(index).starts_with(words)) {
         return click(form().widget_boxes()[index].centre());
+      }
     }
     FAIL() << "no " << words << " in " << scene();
   }

@@ -45,8 +45,9 @@ class BirdPicker final : public PageScene {
 
     Rect inside = card.inset(10);
     const Rect corner{inside.right() - 26, inside.y, 26, 26};
-    if (chosen || !unlocked)
+    if (chosen || !unlocked) {
       form.icon(corner, chosen ? "check" : "lock", chosen ? white : theme::muted);
+    }
     if (plumage.unlocked_by != flappy::Medal::none) {
       form.image({inside.x, inside.y, 40, 40}, medal_sprite(plumage.unlocked_by));
     }

@@ -122,8 +122,9 @@ class StatisticsTab final : public Tab {
       Rect column = area.inset(4, 0).column(index, places, area.w / as_float(places) * 0.28F);
       const float height = std::max(3.0F, area.h * as_float(scores_[index]) / as_float(top));
       form.plate(column.cut_bottom(height), scores_[index] == best ? best_bar : usual_bar);
-      if (scores_[index] == best)
+      if (scores_[index] == best) {
         figure = Rect::around({column.centre().x, column.bottom() - 13}, 84, 24);
+      }
     }
     figure.x = std::min(figure.x, area.right() + 12 - figure.w);
     form.label(figure, grouped(best), theme::outlined(18, theme::gold));

@@ -81,8 +81,9 @@ class SettingsScene final : public PageScene {
     Transition transition;
     for (std::size_t index = 0; index < rows.size(); ++index) {
       const std::size_t widget = form.next_widget();
-      if (Transition next = lay_out_row(form, place(index), rows[index]))
+      if (Transition next = lay_out_row(form, place(index), rows[index])) {
         transition = std::move(next);
+      }
       if (form.focus() == widget) explained = &rows[index];
     }
     if (lay_out_reset(form, place(general_rows.size()))) explained = &reset_row;

@@ -70,9 +70,10 @@ void draw_boss_health(const HudView& view, const BossFight& fight) {
   int left = whole;
   for (const BossPhase& phase : fight.boss->phases) {
     left -= phase.health;
-    if (left > 0)
+    if (left > 0) {
       view.canvas.fill({bar.x + bar.w * as_float(left) / as_float(whole) - 1, bar.y, 2, bar.h},
                        night);
+    }
   }
 }
 
@@ -96,11 +97,13 @@ void draw_tally(const HudView& view) {
   const auto bonus = [](int points) { return Phrase("+{}", std::string_view(grouped(points))); };
   row(strings("shooter.grazes"), grouped(tally.grazes), theme::text);
   row(strings("shooter.best_chain"), grouped(tally.best_chain), theme::text);
-  if (tally.enemies > 0)
+  if (tally.enemies > 0) {
     row(strings.format("shooter.destroyed", tally.kill_percent), bonus(tally.kill_points),
         theme::gold);
-  if (tally.flawless_points > 0)
+  }
+  if (tally.flawless_points > 0) {
     row(strings("shooter.flawless"), bonus(tally.flawless_points), theme::gold);
+  }
 }
 
 void draw_ending(const HudView& view) {

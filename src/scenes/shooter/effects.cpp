@@ -112,9 +112,10 @@ void Effects::explode(Point at, float size) {
   const bool large = size > 52;
   const float scale = size > 110 ? 2.25F : (large ? 1.5F : 0.9F);
   particles_.emit(debris, at, {.count = large ? 9 : 3, .slowest = 1, .fastest = 3.2F * scale});
-  if (large)
+  if (large) {
     particles_.emit(fireball, at,
                     {.count = 4, .slowest = 1.5F, .fastest = 2.5F * scale, .size = 0.9F});
+  }
   particles_.emit(fireball, at, {.size = scale});
   particles_.emit(shock_ring, at, {.size = scale});
   particles_.emit(spark, at, {.count = large ? 24 : 12, .slowest = 1.5F, .fastest = 5.5F * scale});

@@ -124,9 +124,10 @@ void FieldPainter::draw_dangers(const Canvas& field, const World& world, float b
   for (const Beam& beam : world.beams()) draw_beam(field, beam, blend, ticks_);
   for (const Plane& plane : world.planes()) {
     if (!plane.alive() || plane.size == world.rules().plane.size) continue;
-    if (plane.slow)
+    if (plane.slow) {
       field.sprite("shooter/fx/ring", place_of(plane, blend),
                    {.size = 0.5F, .tint = theme::accent});
+    }
     field.sprite("shooter/core", place_of(plane, blend));
   }
   for (const Bullet& bullet : world.bullets()) {

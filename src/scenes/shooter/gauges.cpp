@@ -98,10 +98,11 @@ void draw_beside_field(const HudView& view) {
     view.text(score, strings.format("menu.best", std::string_view(grouped(*view.best_score))),
               {18, theme::gold});
   }
-  if (world.rules().scoring.chain_ticks > 0)
+  if (world.rules().scoring.chain_ticks > 0) {
     draw_chain(
         view, next_plate(view, left, 40, world.chain().multiplier > 1 ? theme::gold : theme::faint),
         {});
+  }
 
   for (const Plane& plane : world.planes()) {
     const Color color = player_colors[static_cast<std::size_t>(plane.player)];

@@ -43,8 +43,9 @@ void Steering::follow_pointers(const SceneInput& input, const World& world,
       into.set(Button::bomb);
     }
   }
-  if (std::ranges::count(input.presses, Control{Device::mouse, SDL_BUTTON_RIGHT}) > 0)
+  if (std::ranges::count(input.presses, Control{Device::mouse, SDL_BUTTON_RIGHT}) > 0) {
     into.set(Button::bomb);
+  }
   if (leader == nullptr) {
     let_go();
     return;
@@ -57,8 +58,9 @@ void Steering::follow_pointers(const SceneInput& input, const World& world,
     return;
   }
   if (leader->device == Device::touch) {
-    if (finger_ != leader->id || leader->pressed)
+    if (finger_ != leader->id || leader->pressed) {
       target_ = to_point(world.planes().back().position);
+    }
     finger_ = leader->id;
     const float sensitivity = as_float(context_->settings.drag_percent) / 100;
     target_ = target_ + screen.to_units(leader->moved) * (sensitivity / layout.scale);

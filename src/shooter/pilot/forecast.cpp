@@ -30,8 +30,9 @@ Forecast::Forecast(const World& seen, const Plane& plane, int lag_ticks)
     add_moving({.position = warning.target, .previous = warning.target, .size = {12, 12}},
                warning.ticks_left + 20, 0);
   }
-  for (const Bullet& bullet : seen.bullets())
+  for (const Bullet& bullet : seen.bullets()) {
     add_bullet(bullet, seen.rules().fair_play.speed_limit);
+  }
 }
 
 void Forecast::add(std::size_t moment, Vec position, Vec size) {

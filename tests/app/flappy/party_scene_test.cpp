@@ -128,8 +128,9 @@ TEST_F(Party, AFifthPlayerAndThePauseKeyGetNoSeat) {
 
 TEST_F(Party, AContinuedMatchSeatsTheSameNumberAgain) {
   for (const SDL_Scancode key :
-       {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_RETURN})
+       {SDL_SCANCODE_1, SDL_SCANCODE_2, SDL_SCANCODE_3, SDL_SCANCODE_RETURN}) {
     press(key);
+  }
   ASSERT_NO_FATAL_FAILURE(await_the_start(3));
   const RunResult left = game().run().result();
   restart();
