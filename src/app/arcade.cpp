@@ -27,7 +27,9 @@ Window::Options window_options(const Launch& launch, const Settings& settings) {
 std::optional<SDL_Point> likely_pixels(const Window::Options& options) {
   if (options.fullscreen) return std::nullopt;
   if (options.size || !options.saved) return options.size;
-  return SDL_Point{options.saved->width, options.saved->height};
+  constexpr int largest_likely_side = 4096;  // the file may have been edited
+  const SDL_Point saved{options.saved->width, options.saved->height};
+  return std::max(saved.x, saved.y) <= largest_likely_side ? std::optional(saved) : std::nullopt;
 }
 
 }  // namespace
@@ -120,8 +122,8 @@ bool Arcade::open_replay(std::string_view path) {
     const Strings& strings = services_.strings;
     services_.notices.show(
         {std::string(strings.format("viewer.verified", std::string_view(grouped(run->score())))),
-         std::string(Phrase("{} · {}", name_words(strings, run->replay().player_name),
-                            std::string_view(run_words(strings, run->setup(), run->marks())))),
+         std::string(dotted(name_words(strings, run->replay().player_name),
+                            run_words(strings, run->setup(), run->marks()))),
          "check", theme::good});
     stack_.apply(Transition::home(watch_replay(services_, std::move(run))));
     return true;

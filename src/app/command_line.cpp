@@ -1,6 +1,7 @@
 #include "sky/app/command_line.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
@@ -37,9 +38,7 @@ Number whole_number(std::string_view option, std::string_view text, Number low,
 
 std::size_t position_among(std::string_view option, std::string_view text,
                            std::span<const std::string_view> names) {
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (same_word(text, names[index])) return index;
-  }
+  if (const auto index = find_word(text, names)) return *index;
   throw UsageError(fmt::format("{}: '{}' is not one of: {}", option, text, fmt::join(names, ", ")));
 }
 

@@ -32,7 +32,7 @@ void Display::end_frame() {
   constexpr std::size_t mebibyte = std::size_t{1} << 20U;
   const SDL_Point pixels = window().pixels();
   const auto window_bytes = std::size_t{4} * static_cast<std::size_t>(pixels.x * pixels.y);
-  const std::size_t held_bytes = sprites_.bytes();
+  [[maybe_unused]] const std::size_t held_bytes = sprites_.bytes();
   sprites_.end_frame(3 * mebibyte + 2 * window_bytes);
 #ifdef __GLIBC__
   // Small sprites lie all over the heap, which by itself shrinks only at its top.

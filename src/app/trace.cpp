@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstdio>
 #include <nlohmann/json.hpp>
 #include <system_error>
+
+#include "sky/core/text.hpp"
 
 namespace sky {
 namespace {
@@ -17,6 +18,10 @@ void write_line(std::FILE* stream, std::string_view text) {
     std::fflush(stream);
   } catch (const std::system_error&) {
     // Nobody is listening, which is no reason to stop a game.
+  } catch (const std::runtime_error&) {
+    // A Windows terminal takes only UTF-8 that way, and the text quotes a file that is not.
+    std::fwrite(text.data(), 1, text.size(), stream);
+    std::fputc('\n', stream);
   }
 }
 
@@ -48,10 +53,7 @@ void print_result_line(const Run& run) {
 }
 
 void print_error_line(std::string_view message) {
-  std::string line = fmt::format("sky-arcade: {}", message);
-  std::ranges::replace_if(
-      line, [](unsigned char letter) { return letter < ' '; }, ' ');
-  write_line(stderr, line);
+  write_line(stderr, one_line(fmt::format("sky-arcade: {}", message)));
 }
 
 }  // namespace sky

@@ -1,6 +1,7 @@
 #include "sky/core/input_script.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -51,11 +52,11 @@ ScriptLine read_script_line(std::string_view text, std::string_view name, std::s
   if (line.tick < 1) {
     throw refusal(fmt::format("a tick must be from 1 to {}", std::numeric_limits<int>::max()));
   }
-  for (std::size_t bit = 0; bit < action_names.size(); ++bit) {
-    line.button = static_cast<Button>(1U << bit);
-    if (same_word(without_blanks(change.substr(1)), action_names[bit])) return line;
-  }
-  throw refusal(fmt::format("the action must be one of: {}", fmt::join(action_names, ", ")));
+  const auto bit = find_word(without_blanks(change.substr(1)), action_names);
+  if (!bit)
+    throw refusal(fmt::format("the action must be one of: {}", fmt::join(action_names, ", ")));
+  line.button = static_cast<Button>(1U << *bit);
+  return line;
 }
 
 }  // namespace

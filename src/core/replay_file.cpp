@@ -1,6 +1,7 @@
 #include "sky/core/replay_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <charconv>
@@ -12,6 +13,7 @@
 #include "sky/core/files.hpp"
 #include "sky/core/gzip.hpp"
 #include "sky/core/input_text.hpp"
+#include "sky/core/text.hpp"
 
 namespace sky {
 namespace {
@@ -181,7 +183,7 @@ Json to_tree(const Replay& replay) {
   Json root;
   root["format"] = format_name;
   root["version"] = replay_format_version;
-  root["player"] = player_name.substr(0, max_name_bytes);
+  root["player"] = first_bytes(player_name, max_name_bytes);
   root["setup"] = {{"mode", setup.mode},
                    {"seed", setup.seed},
                    {"difficulty", name_of(setup.difficulty)},

@@ -1,6 +1,7 @@
 #include "sky/core/toml_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <bit>
@@ -206,9 +207,7 @@ std::string TomlValue::text() const {
 
 std::size_t TomlValue::choice(std::span<const std::string_view> names) const {
   const std::string written = text();
-  for (std::size_t index = 0; index < names.size(); ++index) {
-    if (same_word(written, names[index])) return index;
-  }
+  if (const auto index = find_word(written, names)) return *index;
   fail(fmt::format("'{}' is not one of: {}", written, fmt::join(names, ", ")));
 }
 

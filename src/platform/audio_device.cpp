@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sky/platform/audio_catalog.hpp"
+#include "sky/platform/handles.hpp"
 
 namespace sky {
 namespace {
@@ -25,8 +26,7 @@ SDL_RWops* audio_file_reader(std::string_view file) {
 
 // SDL_mixer decodes to the device's stereo; half of that is the mono recording.
 std::vector<std::int16_t> decode_mono(std::string_view file) {
-  const std::unique_ptr<Mix_Chunk, decltype(&Mix_FreeChunk)> chunk(
-      Mix_LoadWAV_RW(audio_file_reader(file), SDL_TRUE), Mix_FreeChunk);
+  const Owned<Mix_Chunk, Mix_FreeChunk> chunk(Mix_LoadWAV_RW(audio_file_reader(file), SDL_TRUE));
   if (!chunk) return {};
   const auto* stereo = reinterpret_cast<const std::int16_t*>(chunk->abuf);
   std::vector<std::int16_t> mono(chunk->alen / (2 * sizeof(std::int16_t)));
@@ -75,7 +75,7 @@ class AudioDevice::Output {
 
  private:
   std::string_view music_file_;
-  std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music_{nullptr, Mix_FreeMusic};
+  Owned<Mix_Music, Mix_FreeMusic> music_;
 };
 
 AudioDevice::AudioDevice(const AudioChoices& choices) {

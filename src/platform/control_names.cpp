@@ -43,8 +43,13 @@ const PadButtonNames* names_of_button(int button) {
   return found == pad_button_names.end() ? nullptr : &*found;
 }
 
-// The extra key of ISO keyboards, beside the left Shift, has no name in SDL.
-constexpr std::string_view iso_key_name = "ISO";
+// SDL has no name for the extra key beside the left Shift of ISO keyboards, and renames the others
+// on some systems as its video starts, which is after the settings are read.
+using KeyName = std::pair<int, std::string_view>;
+constexpr std::array<KeyName, 4> own_key_names{{{SDL_SCANCODE_NONUSBACKSLASH, "ISO"},
+                                                {SDL_SCANCODE_APPLICATION, "Application"},
+                                                {SDL_SCANCODE_LGUI, "Left GUI"},
+                                                {SDL_SCANCODE_RGUI, "Right GUI"}}};
 
 }  // namespace
 
@@ -54,7 +59,9 @@ std::string stored_name(const Control& control) {
     return std::string(names != nullptr ? names->stored : "");
   }
   if (control.device != Device::keyboard) return {};
-  if (control.code == SDL_SCANCODE_NONUSBACKSLASH) return std::string(iso_key_name);
+  for (const auto& [key, name] : own_key_names) {
+    if (key == control.code) return std::string(name);
+  }
   const char* name = SDL_GetScancodeName(static_cast<SDL_Scancode>(control.code));
   // Two keys are called "Return"; only the one that the name leads back to can be stored.
   return SDL_GetScancodeFromName(name) == control.code ? name : "";
@@ -64,7 +71,9 @@ std::optional<Control> control_named(std::string_view name) {
   for (const PadButtonNames& names : pad_button_names) {
     if (same_word(name, names.stored)) return Control{Device::pad, names.button};
   }
-  if (same_word(name, iso_key_name)) return Control{Device::keyboard, SDL_SCANCODE_NONUSBACKSLASH};
+  for (const auto& [key, own_name] : own_key_names) {
+    if (same_word(name, own_name)) return Control{Device::keyboard, key};
+  }
   if (same_word(name, "Enter")) return Control{Device::keyboard, SDL_SCANCODE_RETURN};
   const SDL_Scancode key = SDL_GetScancodeFromName(std::string(name).c_str());
   if (key == SDL_SCANCODE_UNKNOWN) return std::nullopt;

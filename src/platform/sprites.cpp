@@ -72,7 +72,9 @@ Sprites::Found Sprites::picture(Sprite& sprite, const Baking& baking) {
 }
 
 void Sprites::prefetch(Sprite& sprite, const Baking& baking) {
-  if (variant(sprite, baking) == nullptr) wanted_.push_back({sprite.name, sprite.svg, baking});
+  const Bakery::Order order{sprite.name, sprite.svg, baking};
+  if (variant(sprite, baking) == nullptr && std::ranges::count(wanted_, order) == 0)
+    wanted_.push_back(order);
 }
 
 void Sprites::begin_frame() {
@@ -86,6 +88,7 @@ void Sprites::begin_frame() {
 }
 
 void Sprites::end_frame(std::size_t budget_bytes) {
+  for (const Bakery::Order& order : needed_) std::erase(wanted_, order);
   wanted_.insert(wanted_.begin(), needed_.begin(), needed_.end());
   // Room is made before the baking, which holds a picture twice over for a moment.
   for (const Bakery::Order& order : wanted_) {

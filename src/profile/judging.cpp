@@ -5,6 +5,7 @@
 
 #include "sky/core/file_error.hpp"
 #include "sky/core/replay_file.hpp"
+#include "sky/core/text.hpp"
 #include "sky/modes/mode.hpp"
 
 namespace sky {
@@ -54,13 +55,7 @@ RunRecord record_of(const Run& run, const Board& board, const RulesData& shipped
 }
 
 std::string storable_name(std::string_view name) {
-  std::size_t length = std::min(name.size(), max_name_bytes);
-  const auto inside_a_character = [&] { return (name[length] & 0xc0) == 0x80; };
-  while (length > 0 && length < name.size() && inside_a_character()) --length;
-  std::string stored(name.substr(0, length));
-  std::ranges::replace_if(
-      stored, [](unsigned char letter) { return letter < ' '; }, ' ');
-  return stored;
+  return one_line(std::string(first_bytes(name, max_name_bytes)));
 }
 
 Progress progress_made_by(const Run& run, Ranking ranking) {

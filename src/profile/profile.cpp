@@ -27,27 +27,8 @@ struct Profile::Parts {
         now_ms(std::move(options.now_ms)),
         storage(folder, options.read_only),
         runs(storage),
-        suspension(storage, now_ms(), std::bind_front(&Parts::retire, this)) {
+        suspension(storage, now_ms()) {
     storage.read([this](Database& database) { progress = Progress::load(database); });
-  }
-
-  // Runs on the worker, so it reads only what never changes.
-  void retire(Database& database, Run& run, std::int64_t at_ms) {
-    const std::vector<RunRecord> recent = run_table::recent(database);
-    const Board board = board_of(run.setup(), run.marks(), fingerprint_for(run.setup(), shipped));
-    RunRecord record = record_of(run, board, shipped, recent, at_ms);
-    if (!recent.empty()) record.name = recent.front().name;
-    const Progress made = progress_made_by(run, record.ranking);
-    run_table::insert(database, record, encode_replay(run.replay(), stored_replay_name));
-    made.add_to(database);
-    const std::lock_guard lock(retired_mutex);
-    retired.add(made);
-  }
-
-  const Progress& all_progress() {
-    const std::lock_guard lock(retired_mutex);
-    progress.add(std::exchange(retired, {}));
-    return progress;
   }
 
   // Only the day's own challenge keeps a streak, though a run may end after midnight.
@@ -80,9 +61,7 @@ struct Profile::Parts {
 
   const RulesData& shipped;
   std::function<std::int64_t()> now_ms;
-  std::mutex retired_mutex;
-  Progress retired;  // by the worker, and not yet part of `progress`
-  Storage storage;   // after all that its worker uses
+  Storage storage;
   RunList runs;
   Suspension suspension;
   Progress progress;
@@ -203,7 +182,7 @@ int Profile::best_of_game(std::string_view game) {
 }
 
 Total Profile::total(std::string_view scope, std::string_view feat) {
-  return parts_->all_progress().total(scope, feat);
+  return parts_->progress.total(scope, feat);
 }
 
 int Profile::progress(const Achievement& achievement) {
@@ -223,6 +202,10 @@ void Profile::suspend(const Run& run, const Replay* ghost) {
 }
 
 std::vector<SuspendedRun> Profile::suspended() { return parts_->suspension.waiting(); }
+
+std::optional<SuspendedRun> Profile::suspended_to_end() {
+  return parts_->suspension.one_too_many();
+}
 
 RunStart Profile::start_of(const SuspendedRun& run) { return parts_->suspension.start_of(run); }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <ctime>
 
 #include "sky/profile/run_table.hpp"
 
@@ -25,9 +26,12 @@ auto ranked_in_mode(std::string_view mode) {
 }  // namespace
 
 std::string RunRecord::date() const {
-  constexpr std::int64_t last_second = 32'000'000'000;  // Windows has no dates after the year 3000
-  const std::int64_t second = std::clamp<std::int64_t>(finished_at_ms / 1000, 0, last_second);
-  return fmt::format("{:%Y-%m-%d}", fmt::localtime(static_cast<std::time_t>(second)));
+  // Windows has no local dates before 1970 or after 3000.
+  constexpr std::int64_t first_second = 86'400;
+  constexpr std::int64_t last_second = 32'000'000'000;
+  const std::int64_t second = std::clamp(finished_at_ms / 1000, first_second, last_second);
+  const auto time = static_cast<std::time_t>(second);
+  return fmt::format("{:%Y-%m-%d}", *std::localtime(&time));
 }
 
 std::vector<RunRecord> RunList::overlay(const Stored& stored, const Wanted& wanted) {

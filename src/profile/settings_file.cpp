@@ -5,6 +5,7 @@
 
 #include "sky/core/file_error.hpp"
 #include "sky/core/files.hpp"
+#include "sky/core/text.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/core/toml_library.hpp"
 
@@ -36,14 +37,6 @@ constexpr std::array<PlainSetting<std::string>, 2> text_settings{{
     {"player_name", &Settings::player_name},
     {"bird", &Settings::bird},
 }};
-
-// Keys and names match in any letter case.
-std::string in_lower_case(std::string word) {
-  for (char& letter : word) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return word;
-}
 
 std::string short_text(const TomlValue& value) {
   std::string text = value.text();
@@ -136,7 +129,8 @@ SettingsProblem set_settings_aside(const std::string& path, const FileError& cau
   }
   std::filesystem::rename(to_path(path), to_path(kept_as), error);
   if (error) return {SettingsProblem::Kind::unreadable, path, cause.what()};
-  return {SettingsProblem::Kind::set_aside, path, cause.what(), kept_as};
+  return {SettingsProblem::Kind::set_aside, path,
+          cause.what() + ("; it is kept as " + to_utf8(to_path(kept_as).filename())), kept_as};
 }
 
 toml::table table_of_settings(const Settings& settings) {

@@ -9,7 +9,8 @@
 namespace sky {
 namespace {
 
-constexpr std::size_t most_failed_changes_kept = 200;
+constexpr std::size_t most_failed_changes_kept = 400;
+constexpr std::int64_t opening = 0;  // the series of changes that only open the file
 
 void change_nothing(Database& /*database*/) {}
 
@@ -24,7 +25,7 @@ Storage::Storage(std::string_view folder, bool read_only)
   read(change_nothing);
   being_made_ = !read_only && !reader_;
   // Making or checking the file now leaves the first score nothing to wait for.
-  if (!read_only) write({.write = change_nothing, .one_of_a_series = true});
+  if (!read_only) write({.write = change_nothing, .series = opening});
   worker_ = std::thread(&Storage::work, this);
 }
 
@@ -86,7 +87,7 @@ void Storage::work() {
     }
     changed_.notify_all();
   }
-  if (!failed_.empty()) carry_out({.write = change_nothing, .one_of_a_series = true});
+  if (!failed_.empty()) carry_out({.write = change_nothing, .series = opening});
 }
 
 std::optional<Storage::Change> Storage::next_change() {
@@ -105,12 +106,12 @@ void Storage::carry_out(Change change) {
     report(ProfileProblem::Kind::cannot_save, failure.what());
   }
   // Every finished run that cannot be saved is reported, but a series only when it starts to fail.
-  if (!change.one_of_a_series) failing_ = false;
+  if (!change.series) failure_reported_ = false;
+  std::erase_if(failed_,
+                [&](const Change& old) { return old.series && old.series == change.series; });
+  failed_.push_back(std::move(change));
   while (!failed_.empty() && try_to_write(failed_.front())) failed_.pop_front();
-  if (failed_.empty() && try_to_write(change)) return;
-  if (!change.one_of_a_series && failed_.size() < most_failed_changes_kept) {
-    failed_.push_back(std::move(change));
-  }
+  if (failed_.size() > most_failed_changes_kept) failed_.pop_back();
 }
 
 bool Storage::try_to_write(const Change& change) {
@@ -118,12 +119,15 @@ bool Storage::try_to_write(const Change& change) {
   try {
     if (!writer_) writer_ = open_profile_to_write(path_);
     writer_->transact([&] { change.write(*writer_); });
-    failing_ = false;
+    failure_reported_ = false;
+    return true;
   } catch (const std::exception& failure) {
     writer_.reset();
-    if (!std::exchange(failing_, true)) report_failure(failure, ProfileProblem::Kind::cannot_save);
+    if (!std::exchange(failure_reported_, true))
+      report_failure(failure, ProfileProblem::Kind::cannot_save);
+    // Any other fault is the change's own, and must not hold up those behind it for ever.
+    return dynamic_cast<const DatabaseError*>(&failure) == nullptr;
   }
-  return !failing_;
 }
 
 void Storage::report_failure(const std::exception& failure, ProfileProblem::Kind otherwise) {

@@ -1,6 +1,7 @@
 #include "sky/profile/suspended_table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

@@ -9,26 +9,9 @@
 #include "sky/profile/suspended_table.hpp"
 
 namespace sky {
-namespace {
 
-// A damaged run is erased, since it has no score to keep.
-std::unique_ptr<Run> stored_run_or_erase(Database& database, RunId id) {
-  try {
-    const std::optional<Replay> saved = suspended_table::read(database, id);
-    return saved ? suspended_table::play_up_to_the_present(*saved) : nullptr;
-  } catch (const FileError&) {
-    suspended_table::erase(database, id);
-    return nullptr;
-  }
-}
-
-}  // namespace
-
-Suspension::Suspension(Storage& storage, std::int64_t now_ms, Retire retire)
-    : storage_(storage),
-      retire_(std::move(retire)),
-      opened_at_ms_(now_ms),
-      owner_(id_after(0, now_ms)) {}
+Suspension::Suspension(Storage& storage, std::int64_t now_ms)
+    : storage_(storage), opened_at_ms_(now_ms), owner_(id_after(0, now_ms)) {}
 
 void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) {
   const bool at_the_present = run.tick() > 0 && run.tick() == run.recorded_ticks();
@@ -54,13 +37,11 @@ void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) 
   auto write = [row, saved](Database& database) {
     suspended_table::write_what_is_new(database, row, *saved);
   };
-  storage_.write(
-      {.prepare = std::move(catch_up), .write = std::move(write), .one_of_a_series = true});
+  storage_.write({.prepare = std::move(catch_up), .write = std::move(write), .series = row.id});
 }
 
 Suspension::Followed& Suspension::follow_anew(const Run& run, std::int64_t now_ms) {
   const RunId earlier_self = release(run);
-  make_room(now_ms);
   latest_id_ = id_after(latest_id_, now_ms);
   Replay so_far{
       .setup = run.setup(), .rules = run.rules(), .marks = run.marks(), .inputs = run.inputs()};
@@ -74,17 +55,10 @@ Suspension::Followed& Suspension::follow_anew(const Run& run, std::int64_t now_m
 
 // The shortest goes, so that quick games never cost the run that the player cares about. What
 // another copy has saved since this one opened may still be in play.
-void Suspension::make_room(std::int64_t now_ms) {
-  std::vector<SuspendedRun> idle = waiting(opened_at_ms_);
-  std::ranges::stable_sort(idle, std::greater{}, &SuspendedRun::ticks);
-  for (; idle.size() >= suspended_runs_kept; idle.pop_back()) {
-    const RunId id = idle.back().id;
-    forget(id);
-    storage_.write({.write = [id, now_ms, retire = retire_](Database& database) {
-      if (const auto run = stored_run_or_erase(database, id)) retire(database, *run, now_ms);
-      suspended_table::erase(database, id);
-    }});
-  }
+std::optional<SuspendedRun> Suspension::one_too_many() {
+  const std::vector<SuspendedRun> idle = waiting(opened_at_ms_);
+  if (idle.size() <= suspended_runs_kept) return std::nullopt;
+  return *std::ranges::min_element(idle.rbegin(), idle.rend() - 1, {}, &SuspendedRun::ticks);
 }
 
 std::vector<SuspendedRun> Suspension::waiting() { return waiting(INT64_MAX); }
@@ -112,7 +86,7 @@ RunStart Suspension::start_of(const SuspendedRun& run) {
 }
 
 std::unique_ptr<Run> Suspension::load(const SuspendedRun& waiting) {
-  storage_.wait_until_written();
+  storage_.wait_until_written();  // after which `saved` may be read here
   const Followed* own = followed(waiting.id);
   Followed latest = own != nullptr ? *own : Followed{.summary = waiting};
   forget(waiting.id);
@@ -132,10 +106,20 @@ std::unique_ptr<Run> Suspension::load(const SuspendedRun& waiting) {
   } catch (const FileError& error) {
     storage_.report(ProfileProblem::Kind::cannot_read, error.what());
   }
-  storage_.write({.write = [id = waiting.id](Database& database) {
-    static_cast<void>(stored_run_or_erase(database, id));
-  }});
+  erase_if_damaged(waiting.id);
   return nullptr;
+}
+
+// It has no score to keep. The worker looks for itself, in case the file was only busy.
+void Suspension::erase_if_damaged(RunId id) {
+  storage_.write({.write = [id](Database& database) {
+    try {
+      const std::optional<Replay> saved = suspended_table::read(database, id);
+      if (saved) static_cast<void>(suspended_table::play_up_to_the_present(*saved));
+    } catch (const FileError&) {
+      suspended_table::erase(database, id);
+    }
+  }});
 }
 
 std::unique_ptr<Run> Suspension::load_ghost(const SuspendedRun& run) {

@@ -66,17 +66,14 @@ class ContinueScene final : public PageScene {
                {28, theme::gold, Align::right});
     form.label(box.cut_top(box.h * 0.56F), title, {24, theme::text});
 
-    const std::string_view status = status_words(strings(), row.start.marks);
-    form.label(box,
-               Phrase("{} · {}{}{}", strings()("game", find_mode(row.run.mode)->game),
-                      std::string_view(minutes_and_seconds(row.run.ticks)),
-                      status.empty() ? "" : " · ", status),
-               theme::note);
+    const Phrase played = dotted(strings()("game", find_mode(row.run.mode)->game),
+                                 minutes_and_seconds(row.run.ticks));
+    form.label(box, dotted(played, status_words(strings(), row.start.marks)), theme::note);
     return pressed;
   }
 
   Transition end(const SuspendedRun& waiting) {
-    if (const auto run = services().profile.load_suspended(waiting)) store_run(services(), *run);
+    end_waiting_run(services(), waiting);
     // A new scene, so that the focus is not left on the button that ends the next run.
     if (services().profile.suspended().empty()) return Transition::pop();
     return Transition::replace(std::make_unique<ContinueScene>(services()));
@@ -86,6 +83,10 @@ class ContinueScene final : public PageScene {
 };
 
 }  // namespace
+
+void end_waiting_run(Services& services, const SuspendedRun& waiting) {
+  if (const auto run = services.profile.load_suspended(waiting)) store_run(services, *run);
+}
 
 std::unique_ptr<Scene> make_continue_scene(Services& services) {
   const std::vector<SuspendedRun> runs = services.profile.suspended();

@@ -112,7 +112,7 @@ class GameOverScene final : public FormScene {
   [[nodiscard]] Phrase subtitle() const {
     const Run& run = game_->run();
     if (run.marks().daily.empty()) return setup_words(strings(), run.setup());
-    return Phrase("{} · {}", strings()("status.daily"), run.marks().daily);
+    return dotted(strings()("status.daily"), run.marks().daily);
   }
 
   void lay_out_score(Form& form, Rect box) const {
@@ -143,8 +143,7 @@ class GameOverScene final : public FormScene {
       line = strings().format("menu.best", std::string_view(grouped(best)));
     }
     if (placed()) {
-      line = Phrase("{} · {}", std::string_view(line),
-                    std::string_view(strings().format("game_over.rank", *standing_.rank)));
+      line = dotted(line, strings().format("game_over.rank", *standing_.rank));
     }
     form.label(box, line, {19, theme::text, Align::centre});
   }

@@ -69,7 +69,9 @@ std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> repl
   RunSetup setup = replay->setup();
   setup.players = 1;
   Replay blank = blank_replay(setup, replay->replay().rules);
-  blank.marks = {.practice = setup.checkpoint > 0, .edited_rules = replay->marks().edited_rules};
+  blank.marks = {
+      .practice = setup.checkpoint > 0,
+      .edited_rules = replay->marks().edited_rules || !services.profile.has_shipped_rules(*replay)};
   if (replay->marks().daily == date_of(today())) blank.marks.daily = replay->marks().daily;
   std::unique_ptr<GameScene> game = make_game_scene(services, open_run(std::move(blank)));
   game->race(std::move(replay));

@@ -20,6 +20,8 @@ class MenuScene final : public FormScene {
   [[nodiscard]] bool animating() const override { return true; }
 
   void refresh() override {
+    while (const auto run = services().profile.suspended_to_end())
+      end_waiting_run(services(), *run);
     // Made on first showing, which a launch straight into a game may never reach.
     if (cards_.empty()) {
       for (const Game& game : all_games()) cards_.emplace_back(services(), game);
@@ -85,8 +87,7 @@ class MenuScene final : public FormScene {
     const auto corner = [](Rect strip) { return strip.at_most(52, 48); };
     if (form.button(corner(box.cut_left(52, 6)),
                     {strings()("language.short"), "globe", ButtonStyle::tile})) {
-      const auto next = std::next(std::ranges::find(languages(), strings().language()));
-      settings.language = next == languages().end() ? languages().front() : *next;
+      settings.language = language_after(strings().language());
     }
     if (form.button(corner(box.cut_right(52, 6)),
                     {strings()(settings.mute ? "menu.unmute" : "menu.mute"),

@@ -8,16 +8,10 @@
 namespace sky {
 namespace {
 
-constexpr int longest_name_characters = 12;
+constexpr std::size_t longest_name_characters = 12;
 // For players with no keyboard at hand.
 constexpr std::string_view letter_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 constexpr std::size_t letter_columns = 9;
-
-int count_characters(std::string_view text) {
-  int count = 0;
-  for (; !text.empty(); ++count) take_character(text);
-  return count;
-}
 
 class NameScene final : public FormScene {
  public:
@@ -72,7 +66,7 @@ class NameScene final : public FormScene {
   }
 
   void append(std::string_view text) {
-    while (!text.empty() && count_characters(name_) < longest_name_characters) {
+    while (!text.empty() && SDL_utf8strlen(name_.c_str()) < longest_name_characters) {
       const std::string_view before = text;
       const char32_t character = take_character(text);
       const bool unwanted =

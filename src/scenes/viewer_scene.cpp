@@ -104,8 +104,8 @@ class ViewerScene final : public FormScene {
                        std::string_view(grouped(replay.result.score)));
     form.label(box.cut_right(140, 8), score, {18, theme::gold, Align::right});
     form.label(box,
-               Phrase("{} · {}", name_words(strings(), replay.player_name),
-                      std::string_view(run_words(strings(), replay.setup, replay.marks))),
+               dotted(name_words(strings(), replay.player_name),
+                      run_words(strings(), replay.setup, replay.marks)),
                theme::note);
   }
 

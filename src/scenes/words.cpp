@@ -4,16 +4,17 @@
 
 namespace sky {
 
+Phrase dotted(std::string_view first, std::string_view second) {
+  return Phrase("{}{}{}", first, second.empty() ? "" : " · ", second);
+}
+
 Phrase setup_words(const Strings& strings, const RunSetup& setup) {
   Phrase words("{}", strings("mode", setup.mode));
-  const auto add = [&](std::string_view more) {
-    words = Phrase("{} · {}", std::string_view(words), more);
-  };
   const Mode* mode = find_mode(setup.mode);
   if (mode != nullptr && mode->difficulties.size() > 1) {
-    add(strings("difficulty", name_of(setup.difficulty)));
+    words = dotted(words, strings("difficulty", name_of(setup.difficulty)));
   }
-  if (setup.players > 1) add(strings.format("common.players", setup.players));
+  if (setup.players > 1) words = dotted(words, strings.format("common.players", setup.players));
   return words;
 }
 
@@ -26,9 +27,7 @@ std::string_view status_words(const Strings& strings, const RunMarks& marks) {
 }
 
 Phrase run_words(const Strings& strings, const RunSetup& setup, const RunMarks& marks) {
-  const std::string_view status = status_words(strings, marks);
-  return Phrase("{}{}{}", std::string_view(setup_words(strings, setup)),
-                status.empty() ? "" : " · ", status);
+  return dotted(setup_words(strings, setup), status_words(strings, marks));
 }
 
 Phrase lead_words(const Strings& strings, int lead) {

@@ -33,8 +33,7 @@ void clear_fire(const Tick& tick) {
   for (std::size_t index = 0; index < state.bullets.size(); ++index) {
     Bullet& bullet = state.bullets[index];
     if (!bullet.gone && index % stride == 0) {
-      tick.emit(
-          {.kind = Event::Kind::bullet_cleared, .position = bullet.position, .look = bullet.look});
+      tick.emit({.kind = Event::Kind::bullet_cleared, .position = bullet.position});
     }
     bullet.gone = true;
   }

@@ -13,9 +13,7 @@ void blow_up(const Tick& tick, Enemy& enemy, int points) {
   tick.emit({.kind = part ? Event::Kind::part_destroyed : Event::Kind::enemy_destroyed,
              .position = enemy.position,
              .size = std::max(enemy.size.x, enemy.size.y),
-             .points = points,
-             .chain = tick.state.chain.kills,
-             .look = enemy.look});
+             .points = points});
 }
 
 }  // namespace

@@ -17,7 +17,7 @@ void extend_chain(const Tick& tick, Vec position) {
       std::min(1 + chain.kills / scoring.kills_per_multiplier, scoring.top_multiplier);
   if (multiplier == chain.multiplier) return;
   chain.multiplier = multiplier;
-  tick.emit({.kind = Event::Kind::multiplier_rose, .position = position, .chain = chain.kills});
+  tick.emit({.kind = Event::Kind::multiplier_rose, .position = position});
 }
 
 int award_flat(const Tick& tick, int points) {

@@ -3,7 +3,7 @@
 namespace sky::shooter {
 namespace {
 
-// Each stage has its own streams, so a long fight in one cannot change the next.
+// Each stage seeds its waves, drops and combat anew, so a long fight in one cannot change the next.
 enum class Stream : std::uint8_t { waves, drops, combat, supplies };
 
 Rng stream_for(const State& state, Stream stream) {

@@ -2,6 +2,7 @@
 
 #include <SDL_locale.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
@@ -51,6 +52,12 @@ std::span<const std::string_view> languages() {
     return found;
   }();
   return codes;
+}
+
+std::string_view language_after(std::string_view language, int step) {
+  const std::span<const std::string_view> codes = languages();
+  const auto present = std::ranges::find(codes, language) - codes.begin();
+  return codes[static_cast<std::size_t>((present + step + std::ssize(codes)) % std::ssize(codes))];
 }
 
 std::string_view system_language() {

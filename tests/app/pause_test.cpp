@@ -97,6 +97,28 @@ TEST(Continue, StartingAfreshInsteadLeavesTheRunWaitingUntilThePlayerEndsIt) {
   EXPECT_EQ(player.board(classic_shooter)[0].score, score);
 }
 
+TEST(Continue, ASeventhRunEndsTheShortestOtherOneWithItsScoreAndReplay) {
+  Player player;
+  player.services().settings.player_name = "Ana";
+  std::vector<int> scores;
+  for (const int ticks : {330, 300, 340, 350, 360, 370, 5}) {
+    EXPECT_TRUE(player.board(classic_shooter).empty());
+    player.arcade().stack().apply(
+        Transition::push(make_game_scene(player.services(), new_run(classic_shooter))));
+    shoot_for(player, ticks);
+    scores.push_back(player.game().run().score());
+    player.pause_and_choose("common.menu");
+  }
+  player.restart();
+  EXPECT_EQ(player.profile().suspended().size(), 6U);
+  ASSERT_EQ(player.board(classic_shooter).size(), 1U);
+  const RunRecord ended = player.board(classic_shooter)[0];
+  EXPECT_EQ(ended.ticks, 300);
+  EXPECT_EQ(ended.score, scores[1]);
+  EXPECT_EQ(ended.name, "Ana");
+  EXPECT_TRUE(player.profile().load_replay(ended.id));
+}
+
 TEST(Continue, TakingOverAReplayOfTheSameModeLeavesTheRankedRunToContinue) {
   Player player(launch_into(classic_shooter));
   player.tick(77);

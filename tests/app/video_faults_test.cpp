@@ -157,13 +157,15 @@ TEST(FirstFrame, IsTheSameWhetherOrNotTheWindowGetsTheExpectedSize) {
   const std::string of_unknown_size = first_frame(std::nullopt);
   EXPECT_TRUE(first_frame(size) == of_unknown_size);
 
-  Settings settings;
-  settings.window = WindowPlace{0, 0, 600, 3000};
-  save_settings(folder.file("settings.toml"), settings);
-  const std::string shrunk_to_fit = first_frame(std::nullopt);
-  EXPECT_EQ(size.width, 600);
-  EXPECT_LT(size.height, 3000);
-  EXPECT_TRUE(first_frame(size) == shrunk_to_fit);
+  for (const WindowPlace too_large : {WindowPlace{0, 0, 600, 3000}, {0, 0, 100'000, 100'000}}) {
+    Settings settings;
+    settings.window = too_large;
+    save_settings(folder.file("settings.toml"), settings);
+    const std::string shrunk_to_fit = first_frame(std::nullopt);
+    EXPECT_EQ(size.width == 600, too_large.width == 600);
+    EXPECT_LT(size.height, 3000);
+    EXPECT_TRUE(first_frame(size) == shrunk_to_fit);
+  }
 }
 
 TEST(SavedWindowPlace, IsBroughtOntoAMonitorThatIsThere) {

@@ -46,6 +46,26 @@ class Storing : public testing::WithProfile {
     return waitpid(child, &status, 0) == child && status == 0;
   }
 
+  // There is room again by the time the game closes. The profile is then reopened.
+  void on_a_disk_that_is_full_for_a_while(const std::function<void()>& play) {
+    profile.reset();
+    EXPECT_TRUE(succeeded(in_another_process([&] {
+      reopen();
+      profile->wait_until_written();
+      std::signal(SIGXFSZ, SIG_IGN);
+      rlimit usual{};
+      getrlimit(RLIMIT_FSIZE, &usual);
+      const rlimit no_room{0, usual.rlim_max};
+      setrlimit(RLIMIT_FSIZE, &no_room);
+      play();
+      const std::vector<Problem> reported = problems();
+      setrlimit(RLIMIT_FSIZE, &usual);
+      EXPECT_THAT(reported, ElementsAre(Problem::cannot_save));
+      profile.reset();
+    })));
+    reopen();
+  }
+
   // Plays until killed, and sends a byte for each run that has been written.
   [[noreturn]] void play_for_ever(int pipe_end, int round) {
     reopen();
@@ -164,23 +184,25 @@ TEST_F(Storing, AReadOnlyFolderStillShowsItsScores) {
   fs::permissions(to_path(folder.path()), fs::perms(0755));
 }
 
+TEST_F(Storing, ARunLeftOnAFullDiskIsSavedOnceThereIsRoom) {
+  on_a_disk_that_is_full_for_a_while([&] { profile->suspend(*real_run({"shooter-classic"}, 30)); });
+  ASSERT_EQ(profile->suspended().size(), 1U);
+  EXPECT_EQ(continue_latest()->tick(), 30);
+}
+
+TEST_F(Storing, ARunContinuedAndFinishedOnAFullDiskIsNotOfferedAgain) {
+  profile->suspend(*real_run({"shooter-classic"}, 30));
+  on_a_disk_that_is_full_for_a_while([&] {
+    const auto run = continue_latest();
+    profile->suspend(*run);
+    profile->finish(*run, "");
+  });
+  EXPECT_EQ(profile->total("", "runs").sum, 1);
+  EXPECT_THAT(profile->suspended(), IsEmpty());
+}
+
 TEST_F(Storing, AScoreThatMetAFullDiskIsSavedOnceThereIsRoom) {
-  profile.reset();
-  EXPECT_TRUE(succeeded(in_another_process([&] {
-    reopen();
-    profile->wait_until_written();
-    std::signal(SIGXFSZ, SIG_IGN);
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit no_room{0, usual.rlim_max};
-    setrlimit(RLIMIT_FSIZE, &no_room);
-    profile->rename(score(5).id, "patient");
-    const std::vector<Problem> reported = problems();
-    setrlimit(RLIMIT_FSIZE, &usual);
-    EXPECT_THAT(reported, ElementsAre(Problem::cannot_save));
-    profile.reset();
-  })));
-  reopen();
+  on_a_disk_that_is_full_for_a_while([&] { profile->rename(score(5).id, "patient"); });
   ASSERT_THAT(top_scores(), ElementsAre(5));
   EXPECT_EQ(profile->recent_runs().front().name, "patient");
   EXPECT_EQ(profile->total("", "runs").sum, 1);

@@ -118,36 +118,26 @@ TEST_F(Suspending, WhatIsWaitingDoesNotDependOnHowFarTheDiskHasGot) {
     profile->suspend(*real_run({.mode = "shooter-campaign", .checkpoint = ticks / 10}, ticks));
   }
   const auto check = [&] {
-    ASSERT_THAT(waiting_ticks(), ElementsAre(70, 60, 50, 40, 30, 20));
-    const RunStart oldest = profile->start_of(profile->suspended().back());
-    EXPECT_EQ(oldest.setup.checkpoint, 2);
-    EXPECT_TRUE(oldest.marks.practice);
+    ASSERT_THAT(waiting_ticks(), ElementsAre(70, 60, 50, 40, 30, 20, 10));
+    EXPECT_EQ(profile->suspended_to_end().value_or(SuspendedRun{}).ticks, 10);
+    const RunStart start = profile->start_of(profile->suspended().at(5));
+    EXPECT_EQ(start.setup.checkpoint, 2);
+    EXPECT_TRUE(start.marks.practice);
   };
   check();
   slow_disk.run("ROLLBACK");
   now_and_after_reopening(check);
 }
 
-TEST_F(Suspending, TheShortestOfTooManyRunsKeepsItsScoreAndReplay) {
-  score(1, {"flappy-wide"}, {}, "Ana");
-  profile->suspend(*real_run({"shooter-campaign"}, 500));
-  const auto left = real_run({"shooter-classic", 1}, 0);
-  fly_on(*left, 400);
-  ASSERT_GT(left->score(), 0);
-  profile->suspend(*left);
+TEST_F(Suspending, OneTooManyIsTheShortestButNeverTheLatestNorAnotherCopys) {
+  for (const int ticks : {50, 20}) profile->suspend(*real_run({"shooter-campaign"}, ticks));
   reopen();
-  for (const int ticks : {404, 403, 402, 401, 5}) {
+  another_copy()->suspend(*real_run({"shooter-campaign"}, 10));
+  for (const int ticks : {60, 30, 40, 70, 5}) {
+    EXPECT_FALSE(profile->suspended_to_end());
     profile->suspend(*real_run({"shooter-campaign"}, ticks));
   }
-  EXPECT_THAT(waiting_ticks(), ElementsAre(5, 401, 402, 403, 404, 500));
-  profile->wait_until_written();
-  now_and_after_reopening([&] {
-    ASSERT_THAT(top_scores({"shooter-classic"}), ElementsAre(left->score()));
-    EXPECT_EQ(profile->total("shooter", "score").sum, left->score());
-    const RunRecord filed = profile->recent_runs().front();
-    EXPECT_EQ(filed.name, "Ana");
-    EXPECT_NE(profile->load_replay(filed.id), nullptr);
-  });
+  EXPECT_EQ(profile->suspended_to_end().value_or(SuspendedRun{}).ticks, 20);
 }
 
 TEST_F(Suspending, PracticeUnlocksItsStageAtOnceAndDoesNotCostTheCampaign) {

@@ -19,7 +19,6 @@ class Display {
   [[nodiscard]] bool has_window() const { return window_.has_value(); }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
   [[nodiscard]] const Sprites& sprites() const { return sprites_; }
-  [[nodiscard]] const Font& font() const { return font_; }
 
   // In screen units.
   [[nodiscard]] Canvas begin_frame();

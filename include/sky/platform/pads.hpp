@@ -10,6 +10,7 @@
 #include <optional>
 
 #include "sky/core/tick_input.hpp"
+#include "sky/platform/handles.hpp"
 
 namespace sky {
 
@@ -56,11 +57,8 @@ class Pads {
   [[nodiscard]] PadStyle style(std::size_t pad) const;
 
  private:
-  struct Close {
-    void operator()(SDL_GameController* controller) const { SDL_GameControllerClose(controller); }
-  };
   struct Pad {
-    std::unique_ptr<SDL_GameController, Close> controller;
+    Owned<SDL_GameController, SDL_GameControllerClose> controller;
     SDL_JoystickID id = -1;
     std::uint32_t held = 0;
     SDL_FPoint lean{};  // of the left stick, -1 to 1

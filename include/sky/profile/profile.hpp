@@ -79,11 +79,12 @@ class Profile {
   // From 0 to its goal, at which it is earned.
   [[nodiscard]] int progress(const Achievement& achievement);
 
-  // Call every few seconds of play, on pause and on leaving: it stores only what is new. When more
-  // than `suspended_runs_kept` would wait, the shortest of the others counts as finished.
+  // Call every few seconds of play, on pause and on leaving: it stores only what is new.
   void suspend(const Run& run, const Replay* ghost = nullptr);
   // The latest first.
   [[nodiscard]] std::vector<SuspendedRun> suspended();
+  // While more than `suspended_runs_kept` wait: the shortest, other than the latest.
+  [[nodiscard]] std::optional<SuspendedRun> suspended_to_end();
   [[nodiscard]] RunStart start_of(const SuspendedRun& run);
   // Ready to be stepped. Null if it is gone or, with a problem, if it is damaged.
   [[nodiscard]] std::unique_ptr<Run> load_suspended(const SuspendedRun& run);

@@ -20,9 +20,9 @@ class Storage {
   struct Change {
     std::function<void()> prepare;         // optional; runs once on the worker, and may be slow
     std::function<void(Database&)> write;  // runs as one transaction
-    // A change that fails is tried again with the next and on closing, unless it is one of a
-    // series in which each does the work of those before it.
-    bool one_of_a_series = false;
+    // A change that the file refuses is tried again with the next, and on closing. Among those of
+    // one series each does the work of the ones before it, so only the latest is kept.
+    std::optional<std::int64_t> series;
   };
 
   Storage(std::string_view folder, bool read_only);
@@ -37,13 +37,13 @@ class Storage {
 
   void report(ProfileProblem::Kind kind, std::string_view cause);
   [[nodiscard]] std::optional<ProfileProblem> next_problem();
-  [[nodiscard]] const std::string& path() const { return path_; }
 
  private:
   void work();
   [[nodiscard]] std::optional<Change> next_change();
   void carry_out(Change change);
-  bool try_to_write(const Change& change);
+  // False if it is worth trying again.
+  [[nodiscard]] bool try_to_write(const Change& change);
   void report_failure(const std::exception& failure, ProfileProblem::Kind otherwise);
   [[nodiscard]] bool off_limits();
   [[nodiscard]] bool being_made();
@@ -54,7 +54,7 @@ class Storage {
   // The worker's alone.
   std::optional<Database> writer_;
   std::deque<Change> failed_;
-  bool failing_ = false;
+  bool failure_reported_ = false;
 
   std::mutex mutex_;
   std::condition_variable changed_;

@@ -13,13 +13,11 @@ namespace sky {
 // shows, so no answer depends on how far the worker has got.
 class Suspension {
  public:
-  // Called on the worker, within a transaction, with a run that must make room for a new one.
-  using Retire = std::function<void(Database&, Run&, std::int64_t now_ms)>;
-
-  Suspension(Storage& storage, std::int64_t now_ms, Retire retire);
+  Suspension(Storage& storage, std::int64_t now_ms);
 
   void save(const Run& run, const Replay* ghost, std::int64_t now_ms);
   [[nodiscard]] std::vector<SuspendedRun> waiting();
+  [[nodiscard]] std::optional<SuspendedRun> one_too_many();
   [[nodiscard]] RunStart start_of(const SuspendedRun& run);
   [[nodiscard]] std::unique_ptr<Run> load(const SuspendedRun& waiting);
   [[nodiscard]] std::unique_ptr<Run> load_ghost(const SuspendedRun& run);
@@ -35,7 +33,8 @@ class Suspension {
     std::uint64_t branch = 0;
     RunId earlier_self = 0;
     std::shared_ptr<const Replay> ghost;
-    // All that was saved of it; the worker's alone. Null until a loaded run is saved again.
+    // All that was saved of it; the worker's until it is idle. Null until a loaded run is saved
+    // again.
     std::shared_ptr<Replay> saved;
   };
 
@@ -44,11 +43,10 @@ class Suspension {
   // Leaves out what other copies of the game have saved since `others_before_ms`.
   [[nodiscard]] std::vector<SuspendedRun> waiting(std::int64_t others_before_ms);
   Followed& follow_anew(const Run& run, std::int64_t now_ms);
-  void make_room(std::int64_t now_ms);
+  void erase_if_damaged(RunId id);
   void forget(RunId id);
 
   Storage& storage_;
-  Retire retire_;
   std::int64_t opened_at_ms_;
   RunId owner_;
   RunId latest_id_ = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sky/profile/records.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
 
@@ -8,5 +9,8 @@ namespace sky {
 // The suspended run, paused, or a list to choose from if there are several. Null if the only one
 // cannot be loaded.
 [[nodiscard]] std::unique_ptr<Scene> make_continue_scene(Services& services);
+
+// Puts a waiting run on record with the score that it has.
+void end_waiting_run(Services& services, const SuspendedRun& waiting);
 
 }  // namespace sky

@@ -8,9 +8,6 @@
 namespace sky {
 
 constexpr Point to_point(Vec v) { return {v.x.to_float(), v.y.to_float()}; }
-constexpr Rect to_rect(const Aabb& box) {
-  return {box.x.to_float(), box.y.to_float(), box.w.to_float(), box.h.to_float()};
-}
 
 // A game's field, centred and as large as fits. Rectangles are in screen units.
 struct FieldLayout {

@@ -6,6 +6,8 @@
 // Ways of naming a run that several screens share.
 namespace sky {
 
+// "first · second", or the first alone if there is no second.
+[[nodiscard]] Phrase dotted(std::string_view first, std::string_view second);
 // "Campaign · Hard · 2 players", leaving out what the mode offers no choice of.
 [[nodiscard]] Phrase setup_words(const Strings& strings, const RunSetup& setup);
 // "Practice", "Daily challenge" and the like; empty for an ordinary run.

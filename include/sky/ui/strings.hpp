@@ -1,6 +1,6 @@
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <functional>
@@ -35,6 +35,8 @@ class Phrase {
 
 // The codes of the files in assets/lang.
 [[nodiscard]] std::span<const std::string_view> languages();
+// The one `step` places after `language` in that list, going round.
+[[nodiscard]] std::string_view language_after(std::string_view language, int step = 1);
 // The first of the system's languages that the game has, or else English.
 [[nodiscard]] std::string_view system_language();
 

@@ -9,6 +9,8 @@ namespace {
 constexpr int pan_delay_ticks = 10;
 constexpr int pan_ticks = 26;
 constexpr float panel_width = 360;
+constexpr float dotted_pitch = 11;
+constexpr float solid_pitch = 1.5F;
 constexpr Color flown_color = rgb(0xff8fa0);
 constexpr Color better_color = rgb(0x7dffb0);
 
@@ -90,9 +92,17 @@ void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t
     faint_bird(crash, flown.moments.back().flight, 0.4F);
   }
   // The flown path is dotted and the better one solid, so colour is not the only cue.
-  draw_path(field, flown, {flown.first_tick + 1, parting - 1}, white);
-  draw_path(field, flown, {parting, flown.last_tick()}, flown_color);
-  draw_path(field, better, {parting, shown}, better_color);
+  const auto draw_stretch = [&](const Path& path, Range ticks, Color color, float pitch,
+                                FlapMarks marks) {
+    draw_line(field, path, ticks, color, pitch);
+    draw_flaps(field, path, ticks, color, marks);
+  };
+  const bool drops_a_flap = advice_.kind == Advice::Kind::one_flap_fewer;
+  draw_stretch(flown, {flown.first_tick + 1, parting - 1}, white, dotted_pitch, {17, 17});
+  draw_stretch(flown, {parting, flown.last_tick()}, flown_color, dotted_pitch,
+               {drops_a_flap ? 25.0F : 17.0F, 17});
+  draw_stretch(better, {parting, shown}, better_color, solid_pitch,
+               {drops_a_flap ? 9.0F : 25.0F, 9});
   if (shown >= parting) {
     const Point now = place(better, shown);
     const Point at = shown == last ? now : mix(place(better, shown - 1), now, blend);
@@ -102,9 +112,8 @@ void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t
   field.sprite("flappy/fx/cross", crash, {.size = 1.2F});
 }
 
-void CoachView::draw_path(const Canvas& field, const Path& path, Range ticks, Color color) const {
-  const bool solid = &path == &advice_.better;
-  const float pitch = solid ? 1.5F : 11;
+void CoachView::draw_line(const Canvas& field, const Path& path, Range ticks, Color color,
+                          float pitch) const {
   // A dark pass first outlines it against any sky. Even pixel sizes keep the two concentric.
   const auto dot_of = [&](float radius, Color tint) {
     const float pixels = field.pixels_per_unit();
@@ -123,16 +132,20 @@ void CoachView::draw_path(const Canvas& field, const Path& path, Range ticks, Co
       along -= length;
     }
   }
-  // The one flap that the advice is about stands out; the better path's others only follow from it.
-  const bool drops_a_flap = advice_.kind == Advice::Kind::one_flap_fewer;
-  bool advised = ticks.low == advice_.parting_tick && solid != drops_a_flap;
-  const float usual_side = solid ? 9 : 17;
+}
+
+// The one flap that the advice is about stands out; the better path's others only follow from it.
+void CoachView::draw_flaps(const Canvas& field, const Path& path, Range ticks, Color color,
+                           FlapMarks marks) const {
+  constexpr float smallest_with_arrow = 12;
+  float side = marks.first_side;
   for (int tick = ticks.low; tick <= ticks.high; ++tick) {
     if (!path.at(tick).flapped) continue;
-    const float side = std::exchange(advised, false) ? 25 : usual_side;
     const Rect mark = Rect::around(place(path, tick - 1), side, side);
     field.plate(mark, {color, color, night, side});
-    if (side > 9) field.sprite_in("ui/icon/up", mark.inset(side / 6), {.tint = night});
+    if (side >= smallest_with_arrow)
+      field.sprite_in("ui/icon/up", mark.inset(side / 6), {.tint = night});
+    side = marks.later_side;
   }
 }
 

@@ -171,7 +171,8 @@ void Scenery::draw_beyond(const Pass& pass) const {
     const float soil_y = floor_y_ + 64 * scale();
     if (pass.area.bottom() <= soil_y + as_float(row - 1) * row_height) continue;
     for_each_cell(pass.area, pass.distance, 70 * scale(), dice_row + 1, [&](float x, Rng& dice) {
-      const Point at{x, soil_y + depth(dice) + share_between(dice, -30, 30) * row_height};
+      Point at{x, soil_y + depth(dice)};
+      at.y += share_between(dice, -30, 30) * row_height;
       const Rect pebble =
           Rect::around(at, share_between(dice, 12, 22) * 100 * scale(), 9 * scale());
       const Color stone = night.faded(0.2F);

@@ -19,9 +19,9 @@ struct PodiumStep {
 };
 
 constexpr std::array<PodiumStep, 3> podium_steps{
-    {{1, 0, "ui/medal-gold", rgb(0xffe04d), rgb(0xe9970f)},
-     {0, 0.09F, "ui/medal-silver", rgb(0xdbe6f7), rgb(0x8a9cbd)},
-     {2, 0.16F, "ui/medal-bronze", rgb(0xf5a868), rgb(0xb5622c)}}};
+    {{1, 0, medal_sprites[3], rgb(0xffe04d), rgb(0xe9970f)},
+     {0, 0.09F, medal_sprites[2], rgb(0xdbe6f7), rgb(0x8a9cbd)},
+     {2, 0.16F, medal_sprites[1], rgb(0xf5a868), rgb(0xb5622c)}}};
 
 class LeaderboardTab final : public Tab {
  public:
@@ -89,15 +89,13 @@ class LeaderboardTab final : public Tab {
 
   [[nodiscard]] Phrase board_words(const Board& board) const {
     Phrase words("{}", strings()("difficulty", name_of(board.difficulty)));
-    const auto add = [&](std::string_view more) {
-      words = Phrase("{} · {}", std::string_view(words), more);
-    };
-    if (board.players > 1) add(strings().format("common.players", board.players));
+    if (board.players > 1) words = dotted(words, strings().format("common.players", board.players));
     if (board.speed_percent < 100) {
-      add(strings().format("records.slowed_board", board.speed_percent));
+      words = dotted(words, strings().format("records.slowed_board", board.speed_percent));
     }
-    if (!board.daily.empty()) add(strings().format("records.daily_board", board.daily));
-    if (board.rules != current_rules_) add(strings()("records.earlier_board"));
+    if (!board.daily.empty())
+      words = dotted(words, strings().format("records.daily_board", board.daily));
+    if (board.rules != current_rules_) words = dotted(words, strings()("records.earlier_board"));
     return words;
   }
 

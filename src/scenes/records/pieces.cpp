@@ -21,8 +21,7 @@ Phrase run_details(const Strings& strings, const RunRecord& run) {
                              .edited_rules = run.ranking == Ranking::edited_rules,
                              .speed_percent = run.board.speed_percent,
                              .daily = run.board.daily});
-  return Phrase("{} · {}{}{}", run.date(), std::string_view(minutes_and_seconds(run.ticks)),
-                status.empty() ? "" : " · ", status);
+  return dotted(dotted(run.date(), minutes_and_seconds(run.ticks)), status);
 }
 
 }  // namespace
@@ -42,7 +41,7 @@ ModeChooser::ModeChooser(Profile& profile) {
 }
 
 bool ModeChooser::lay_out(Form& form, Rect box, const Strings& strings) {
-  const Phrase name("{} · {}", strings("game", mode().game), strings("mode", mode().id));
+  const Phrase name = dotted(strings("game", mode().game), strings("mode", mode().id));
   const int step = form.chooser(box, "", name);
   index_ = turned(index_, step, all_modes().size());
   return step != 0;

@@ -126,11 +126,7 @@ class SettingsScene final : public PageScene {
   }
 
   void step_language(int step) {
-    if (step == 0) return;
-    const std::span<const std::string_view> codes = languages();
-    const auto present = std::ranges::find(codes, strings().language()) - codes.begin();
-    const auto next = (present + step + std::ssize(codes)) % std::ssize(codes);
-    services().settings.language = codes[static_cast<std::size_t>(next)];
+    if (step != 0) services().settings.language = language_after(strings().language(), step);
   }
 
   // It takes two presses in a row. Returns whether it has the focus.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sky/core/text.hpp"
 #include "sky/core/tick_input.hpp"
 
 namespace sky::shooter {
@@ -60,9 +61,7 @@ Vec read_pair(const TomlValue& value, Fixed low, Fixed high) {
 
 std::string plain_name(std::string written, const TomlValue& place) {
   constexpr std::size_t longest = 48;
-  for (char& letter : written) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
+  written = in_lower_case(std::move(written));
   if (written.empty() || written.size() > longest ||
       written.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_/") != std::string::npos) {
     place.fail("a name is 1 to 48 English letters, digits, '-', '_' or '/'");

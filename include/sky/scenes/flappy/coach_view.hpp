@@ -33,7 +33,14 @@ class CoachView {
  private:
   [[nodiscard]] int demonstrated_tick() const;
   [[nodiscard]] Point place(const Path& path, int tick) const;
-  void draw_path(const Canvas& field, const Path& path, Range ticks, Color color) const;
+  struct FlapMarks {
+    float first_side;
+    float later_side;
+  };
+  void draw_line(const Canvas& field, const Path& path, Range ticks, Color color,
+                 float pitch) const;
+  void draw_flaps(const Canvas& field, const Path& path, Range ticks, Color color,
+                  FlapMarks marks) const;
 
   const Rules* rules_;
   Advice advice_;
