@@ -59,8 +59,10 @@ void Hud::draw_score(float ticks_since_point) const {
 void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
                      std::optional<int> ghosts) const {
   const int score = world.score();
-  const int record = ghosts.value_or(best.value_or(0));
-  const std::string_view label = services.strings(ghosts ? "race.ghost" : "common.best");
+  const int record = ghosts.value_or(best.value_or(score));
+  const std::string_view label = services.strings(ghosts ? "race.ghost"
+                                                  : best ? "common.best"
+                                                         : "common.score");
   if (layout.roomy()) {
     const Rect margin = layout.margins()[0];
     const float width = std::min(margin.w - 28, 170.0F);

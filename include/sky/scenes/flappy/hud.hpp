@@ -17,7 +17,7 @@ struct Hud {
   const World& world;
 
   void draw_score(float ticks_since_point) const;
-  // The next medal, and the score to beat: a ghost's, or else the best.
+  // The next medal, and the score to beat: a ghost's, or else the best if there is one.
   void draw_goals(const RunSetup& setup, std::optional<int> best, std::optional<int> ghosts) const;
   // How to flap. It fades after the first one.
   void draw_prompt(std::string_view flap_label, int age_ticks) const;
