@@ -25,10 +25,15 @@ std::string data_dir_for(const CommandLine& line) {
   return usual ? usual.get() : "";
 }
 
+RulesData edited_rules(std::string_view folder) {
+  RulesData rules = RulesData::from_folder(folder);
+  rules.has_asset = [](std::string_view path) { return find_asset(path).has_value(); };
+  return rules;
+}
+
 Replay requested_replay(const CommandLine& line) {
-  Replay replay = line.rules_folder
-                      ? blank_replay(line.setup, RulesData::from_folder(*line.rules_folder))
-                      : blank_replay(line.setup, shipped_rules());
+  Replay replay = line.rules_folder ? blank_replay(line.setup, edited_rules(*line.rules_folder))
+                                    : blank_replay(line.setup, shipped_rules());
   replay.marks = line.marks;
   return replay;
 }

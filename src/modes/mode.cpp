@@ -84,6 +84,7 @@ Replay blank_replay(const RunSetup& setup, const RulesData& rules) {
   Replay replay{.setup = setup};
   replay.marks.practice = setup.checkpoint > 0;
   replay.rules.origin = rules.origin;
+  replay.rules.has_asset = rules.has_asset;
   const Mode* mode = find_mode(setup.mode);
   for (const auto& file : rules.files) {
     if (mode != nullptr && reads(*mode, file.first)) replay.rules.files.insert(file);

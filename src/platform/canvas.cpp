@@ -124,14 +124,13 @@ void Canvas::sprite_in(std::string_view name, Rect box, Look look) const {
 
 void Canvas::tile(std::string_view name, Rect area, Point corner, const Look& look) const {
   Sprites::Sprite* sprite = sprites_->find(name);
-  if (sprite == nullptr || look.opacity <= 0) return;
+  if (look.opacity <= 0) return;
+  // Nothing clears the window, so a backdrop that is unknown or still baking must cover the last
+  // frame.
+  if (sprite == nullptr) return fill(area, night.faded(look.opacity));
   const Baking baking = baking_for(*sprite, look, scale_);
   const auto [picture, stretch] = sprites_->picture(*sprite, baking);
-  if (picture == nullptr) {
-    // Nothing clears the window, so a backdrop that is still baking must cover the last frame.
-    fill(area, night.faded(look.opacity));
-    return;
-  }
+  if (picture == nullptr) return fill(area, night.faded(look.opacity));
   // A tile is a whole number of pixels, so count in tiles to keep long scrolls smooth.
   const Point tiles{corner.x / (sprite->size.x * look.size),
                     corner.y / (sprite->size.y * look.size)};

@@ -43,6 +43,12 @@ WindowPlace centred_on(const SDL_Rect& display, SDL_Point size) {
           display.y + std::max(0, display.h - size.y) / 2, size.x, size.y};
 }
 
+// A place is that of the window's inside, and its frame cannot be measured before it is shown.
+SDL_Rect below_a_title_bar(SDL_Rect display) {
+  constexpr int title_bar_height = 32;
+  return {display.x, display.y + title_bar_height, display.w, display.h - title_bar_height};
+}
+
 [[noreturn]] void fail_to_open() {
   throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
 }
@@ -60,14 +66,15 @@ WindowPlace opening_place(const std::optional<WindowPlace>& saved,
     return fitted(displays[0], height * 4 / 3, height);
   }
   const SDL_Point middle{saved->x + saved->width / 2, saved->y + saved->height / 2};
-  for (const SDL_Rect& display : displays) {
-    if (SDL_PointInRect(&middle, &display) == SDL_FALSE) continue;
+  for (const SDL_Rect& whole : displays) {
+    if (SDL_PointInRect(&middle, &whole) == SDL_FALSE) continue;
+    const SDL_Rect display = below_a_title_bar(whole);
     WindowPlace place = fitted(display, saved->width, saved->height);
     place.x = std::max(display.x, std::min(saved->x, display.x + display.w - place.width));
     place.y = std::max(display.y, std::min(saved->y, display.y + display.h - place.height));
     return place;
   }
-  return fitted(displays[0], saved->width, saved->height);
+  return fitted(below_a_title_bar(displays[0]), saved->width, saved->height);
 }
 
 Window::Video::Video() {

@@ -123,6 +123,13 @@ Database open_profile_to_write(std::string_view path) {
   std::filesystem::create_directories(to_path(path).parent_path(), error);
   if (error) throw DatabaseError(DatabaseError::Kind::other, error.message());
 
+  // SQLite gives these the profile's permissions, so they outlast a spell of its being read-only.
+  for (const char* suffix : {"-wal", "-shm"}) {
+    std::filesystem::permissions(to_path(std::string(path) + suffix),
+                                 std::filesystem::perms::owner_write,
+                                 std::filesystem::perm_options::add, error);
+  }
+
   Database database(path, Database::Access::create, writer_patience_ms);
   usable_version(database, migration_steps.size());
   database.run_script(

@@ -133,6 +133,21 @@ SettingsProblem set_settings_aside(const std::string& path, const FileError& cau
           cause.what() + ("; it is kept as " + to_utf8(to_path(kept_as).filename())), kept_as};
 }
 
+// Leaves out the lines that are not TOML, so that one slip does not cost every setting.
+void read_sound_lines(std::string text, const auto& read) {
+  constexpr int most_bad_lines = 10;
+  for (int dropped = 0; dropped <= most_bad_lines; ++dropped) {
+    try {
+      return read(text);
+    } catch (const FileError& error) {
+      if (error.line() == 0) return;
+      std::size_t start = 0;
+      for (std::size_t line = 1; line < error.line(); ++line) start = text.find('\n', start) + 1;
+      text.erase(start, text.find('\n', start) - start);
+    }
+  }
+}
+
 toml::table table_of_settings(const Settings& settings) {
   toml::table root{{"language", settings.language}};
   for (const auto& row : percent_settings) root.insert(row.key, settings.*row.value);
@@ -168,11 +183,16 @@ LoadedSettings load_settings(std::string_view path, const SettingsVocabulary& vo
   loaded.settings.language = vocabulary.default_language;
   std::error_code ignored;
   if (!std::filesystem::exists(to_path(path), ignored)) return loaded;
+  const auto read = [&](std::string_view text) {
+    SettingsReader(path, vocabulary, loaded).read(TomlFile(std::string(path), text).root());
+  };
+  std::string text;
   try {
-    const TomlFile file(std::string(path), read_file(path, TomlFile::max_bytes));
-    SettingsReader(path, vocabulary, loaded).read(file.root());
+    text = read_file(path, TomlFile::max_bytes);
+    read(text);
   } catch (const FileError& error) {
     loaded.problems.push_back(set_settings_aside(std::string(path), error));
+    read_sound_lines(std::move(text), read);
   }
   return loaded;
 }

@@ -43,7 +43,8 @@ class ContinueScene final : public PageScene {
   }
 
   Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
-    form.label(body.cut_bottom(40, 4), strings()("waiting.note"), theme::centred_note);
+    form.label(body.cut_bottom(54, 4), strings().format("waiting.note", suspended_runs_kept),
+               theme::centred_note);
     const float height = std::min(84.0F, body.row(0, rows_.size(), 8).h);
     const Row* resumed = nullptr;
     const Row* ended = nullptr;
@@ -51,7 +52,7 @@ class ContinueScene final : public PageScene {
       Rect box = body.cut_top(height, 8);
       const Rect end_box = box.cut_right(72, 8);
       if (lay_out_run(form, box, row)) resumed = &row;
-      if (form.button(end_box, {strings()("waiting.end"), "flag", ButtonStyle::tile})) ended = &row;
+      if (lay_out_end(form, end_box, row)) ended = &row;
     }
     if (resumed != nullptr) return Transition::home(resumed_game(services(), resumed->run));
     return ended != nullptr ? end(ended->run) : Transition::stay();
@@ -72,6 +73,18 @@ class ContinueScene final : public PageScene {
     return pressed;
   }
 
+  // It takes two presses, so that a double-click ends one run and a slip ends none.
+  bool lay_out_end(Form& form, Rect box, const Row& row) {
+    const bool asked = asked_to_end_ == row.run.id;
+    const bool pressed =
+        form.button(box, {.text = strings()(asked ? "waiting.confirm" : "waiting.end"),
+                          .icon = asked ? "check" : "flag",
+                          .style = ButtonStyle::tile,
+                          .selected = asked});
+    if (pressed) asked_to_end_ = row.run.id;
+    return pressed && asked;
+  }
+
   Transition end(const SuspendedRun& waiting) {
     end_waiting_run(services(), waiting);
     // A new scene, so that the focus is not left on the button that ends the next run.
@@ -80,6 +93,7 @@ class ContinueScene final : public PageScene {
   }
 
   std::vector<Row> rows_;
+  std::optional<RunId> asked_to_end_;
 };
 
 }  // namespace

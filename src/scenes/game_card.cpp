@@ -176,7 +176,6 @@ Transition GameCard::start(std::size_t index) {
   std::unique_ptr<Run> run = new_run(setup);
   std::unique_ptr<Scene> scene = lobby_for(*services_, run);
   if (!scene) scene = make_game_scene(*services_, std::move(run));
-  // After making the scene, which shows the controls if the game has never been played.
   services_->settings.last_played[std::string(game_->id)] = {setup.mode,
                                                              std::string(name_of(difficulty_))};
   return Transition::push(std::move(scene));

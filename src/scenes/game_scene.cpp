@@ -12,13 +12,14 @@ namespace {
 
 // Often enough that a crash loses under five seconds even at half speed.
 constexpr int autosave_ticks = 2 * ticks_per_second;
+constexpr int ticks_to_learn_controls = 20 * ticks_per_second;
 
 }  // namespace
 
 GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
     : services_(&services),
       run_(std::move(run)),
-      first_run_(!services.settings.last_played.contains(name())),
+      first_run_(services.profile.total(name(), "ticks").sum < ticks_to_learn_controls),
       watched_(run_->tick() < run_->recorded_ticks()) {
   look_up_best_score();  // the viewer never enters it
 }

@@ -185,6 +185,14 @@ TEST_F(DataFolder, WithSettingsThatMakeNoSenseSetsThemAside) {
   EXPECT_EQ(content(settings_path + ".broken"), "language = zh");
 }
 
+TEST_F(DataFolder, WithOneLineOfSettingsThatIsNotTomlKeepsTheRestForNextTime) {
+  replace_file(settings_path, "mute = True\nbird = 'owl'\n");
+  ArcadeHarness& game = start();
+  game.restart();
+  EXPECT_EQ(game.services().settings.bird, "owl");
+  EXPECT_TRUE(game.services().notices.waiting().empty());
+}
+
 TEST_F(DataFolder, KeepsAnyNameThatIsTyped) {
   const std::vector<std::pair<std::string, std::string>> typed_and_kept{
       {"", ""},

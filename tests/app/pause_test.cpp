@@ -88,9 +88,12 @@ TEST(Continue, StartingAfreshInsteadLeavesTheRunWaitingUntilThePlayerEndsIt) {
 
   player.click_widget("menu.continue");
   player.click_widget("waiting.end");
+  EXPECT_EQ(player.profile().suspended().size(), 2U) << "one press only asks";
+  player.click_widget("waiting.confirm");
   ASSERT_EQ(player.scene(), "continue");
   EXPECT_EQ(player.focused(), "Classic");
   player.click_widget("waiting.end");
+  player.click_widget("waiting.confirm");
   EXPECT_EQ(player.scene(), "menu");
   EXPECT_FALSE(player.shows("Continue"));
   ASSERT_EQ(player.board(classic_shooter).size(), 2U);

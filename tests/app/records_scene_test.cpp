@@ -116,8 +116,16 @@ TEST_F(RecordsScreen, SharingWritesAFileThatVerifies) {
   EXPECT_EQ(load_replay(path).player_name, "Ana");
 }
 
+TEST_F(RecordsScreen, AScoreOfNothingTakesNoPlace) {
+  fly(1, "Ana");
+  fly(0, "Bo");
+  open("records.leaderboards");
+  EXPECT_TRUE(game.widget("Ana"));
+  EXPECT_FALSE(game.widget("Bo"));
+}
+
 TEST_F(RecordsScreen, SharingThatFailsSaysSo) {
-  fly(0, "Ana");
+  fly(1, "Ana");
   replace_file(game.services().data_folder + "/replays", "a file in the folder's place");
   open("records.leaderboards");
   game.click(middle_of("Ana"));

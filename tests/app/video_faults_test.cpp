@@ -173,10 +173,10 @@ TEST(SavedWindowPlace, IsBroughtOntoAMonitorThatIsThere) {
   const std::span laptop = std::span(both).first(1);
   const WindowPlace saved{-2000, 100, 1600, 1200};
   EXPECT_EQ(opening_place(saved, both), saved);
-  EXPECT_EQ(opening_place(saved, laptop), (WindowPlace{0, 0, 1366, 768}));
+  EXPECT_EQ(opening_place(saved, laptop), (WindowPlace{0, 32, 1366, 736}));
   EXPECT_EQ(opening_place(WindowPlace{900, -50, 800, 600}, laptop),
-            (WindowPlace{566, 0, 800, 600}));
-  EXPECT_EQ(opening_place(WindowPlace{10, 10, 1, 1}, laptop), (WindowPlace{10, 10, 480, 360}));
+            (WindowPlace{566, 32, 800, 600}));
+  EXPECT_EQ(opening_place(WindowPlace{10, 10, 1, 1}, laptop), (WindowPlace{10, 32, 480, 360}));
 }
 
 }  // namespace

@@ -150,6 +150,18 @@ def test_a_window_that_cannot_open_leaves_an_older_recording(arcade, tmp_path):
     assert (tmp_path / "run.skyreplay").read_text() == "older"
 
 
+@pytest.mark.parametrize("key", ["theme", "music", "sprite"])
+def test_edited_rules_may_name_only_art_that_exists(arcade, tmp_path, key):
+    shutil.copytree(ROOT / "assets" / "rules", tmp_path / "rules")
+    simulate = ["simulate", "shooter-campaign", "--rules", "rules", "--ticks", "1"]
+    assert arcade(*simulate).returncode == 0
+    [file] = (tmp_path / "rules" / "shooter").glob("1-*.toml")
+    before, after = file.read_text("utf-8").split(f'\n{key} = "', 1)
+    file.write_text(f'{before}\n{key} = "mistyped-{after}', "utf-8")
+    line = before.count("\n") + 2
+    assert_refused(arcade(*simulate), 1, f"{file.name}:{line}:", "mistyped-")
+
+
 def test_a_mistyped_option_is_quoted_as_typed(arcade):
     assert_refused(arcade("simulate", "flappy-classic", "--sead", "1"), 2, "'--sead 1'")
 

@@ -68,12 +68,12 @@ TEST(OpeningPlace, IsNoWiderThanAnUprightDisplay) {
   EXPECT_EQ(opening_place({}, std::array{SDL_Rect{0, 0, 1080, 1920}}).width, 1080);
 }
 
-TEST(OpeningPlace, KeepsASavedPlaceOrBringsItWhollyOntoADisplay) {
+TEST(OpeningPlace, KeepsASavedPlaceOrBringsItAndItsTitleBarOntoADisplay) {
   const auto opens = [](WindowPlace saved) { return opening_place(saved, two_displays); };
   EXPECT_EQ(opens({-1000, 50, 800, 600}), (WindowPlace{-1000, 50, 800, 600}));
-  EXPECT_EQ(opens({1400, -100, 800, 600}), (WindowPlace{1120, 30, 800, 600}));
-  EXPECT_EQ(opens({-1400, -100, 1600, 900}), (WindowPlace{-1280, 0, 1280, 720}));
-  EXPECT_EQ(opens({5000, 0, 800, 600}), (WindowPlace{560, 250, 800, 600}));
+  EXPECT_EQ(opens({1400, -100, 800, 600}), (WindowPlace{1120, 62, 800, 600}));
+  EXPECT_EQ(opens({-1400, -100, 1600, 900}), (WindowPlace{-1280, 32, 1280, 688}));
+  EXPECT_EQ(opens({5000, 0, 800, 600}), (WindowPlace{560, 266, 800, 600}));
 }
 
 }  // namespace

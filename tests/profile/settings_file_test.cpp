@@ -92,8 +92,8 @@ TEST_F(SettingsFile, ABadValueFallsBackAloneAndIsNamed) {
 
 TEST_F(SettingsFile, EachFileThatMakesNoSenseIsKept) {
   const std::vector<std::string> contents{
-      "mute = true\nlanguage = zh\n", std::string("\xFF\xFEm\0u\0t\0e\0", 10),
-      "a = " + std::string(5000, '['), std::string(300'000, '#')};
+      "language = zh\n", std::string("\xFF\xFEm\0u\0t\0e\0", 10), "a = " + std::string(5000, '['),
+      std::string(300'000, '#')};
   std::vector<std::string> kept;
   for (const std::string& content : contents) {
     const LoadedSettings loaded = load(content);
@@ -107,6 +107,18 @@ TEST_F(SettingsFile, EachFileThatMakesNoSenseIsKept) {
   for (std::size_t index = 0; index < contents.size(); ++index) {
     EXPECT_EQ(read_file(kept[index], 400'000), contents[index]);
   }
+}
+
+TEST_F(SettingsFile, ALineThatIsNotTomlCostsOnlyItself) {
+  const std::string content =
+      "shake = False\r\nmute = true\r\nmute = false\r\nlanguage = 'zh'\r\nbird = owl";
+  const LoadedSettings loaded = load(content);
+  Settings expected{.language = "zh"};
+  expected.mute = true;
+  EXPECT_EQ(loaded.settings, expected);
+  ASSERT_EQ(loaded.problems.size(), 1U);
+  EXPECT_THAT(loaded.problems[0].message, ::testing::StartsWith(path + ":1:"));
+  EXPECT_EQ(read_file(loaded.problems[0].kept_as, 1000), content);
 }
 
 TEST_F(SettingsFile, ADecimalCommaLocaleChangesNothing) {

@@ -41,6 +41,11 @@ class Storing : public testing::WithProfile {
     work();
     _exit(HasFailure() ? 1 : 0);
   }
+  // Permissions do not bind root.
+  static void give_up_root() {
+    constexpr uid_t nobody = 65534;
+    ASSERT_TRUE(getuid() != 0 || setuid(nobody) == 0);
+  }
   static bool succeeded(pid_t child) {
     int status = 0;
     return waitpid(child, &status, 0) == child && status == 0;
@@ -174,14 +179,32 @@ TEST_F(Storing, AReadOnlyFolderStillShowsItsScores) {
   fs::permissions(to_path(file()), fs::perms(0444));
   fs::permissions(to_path(folder.path()), fs::perms(0555));
   EXPECT_TRUE(succeeded(in_another_process([&] {
-    constexpr uid_t nobody = 65534;
-    ASSERT_TRUE(getuid() != 0 || setuid(nobody) == 0);  // permissions do not bind root
+    give_up_root();
     reopen();
     EXPECT_EQ(score(3).rank, 2);
     EXPECT_THAT(top_scores(), ElementsAre(8, 3));
     EXPECT_THAT(problems(), ElementsAre(Problem::cannot_save));
   })));
   fs::permissions(to_path(folder.path()), fs::perms(0755));
+}
+
+TEST_F(Storing, AProfileThatWasReadOnlyOnceSavesAgain) {
+  namespace fs = std::filesystem;
+  profile.reset();
+  fs::remove(to_path(file()));
+  fs::permissions(to_path(folder.path()), fs::perms::all);
+  EXPECT_TRUE(succeeded(in_another_process([&] {
+    give_up_root();
+    for (const auto& [permissions, points] : {std::pair{0644, 1}, {0444, 2}, {0644, 3}}) {
+      if (points > 1) fs::permissions(to_path(file()), fs::perms(permissions));
+      reopen();
+      score(points);
+      EXPECT_EQ(problems().empty(), permissions == 0644) << points;
+      profile.reset();
+    }
+  })));
+  reopen();
+  EXPECT_THAT(top_scores(), ElementsAre(3, 1));
 }
 
 TEST_F(Storing, ARunLeftOnAFullDiskIsSavedOnceThereIsRoom) {

@@ -16,6 +16,9 @@ struct RulesData {
 
   std::map<std::string, std::string, std::less<>> files;
   std::string origin;  // the folder or replay that messages name; empty for the shipped rules
+  // If set, a name must lead to a file below assets. A replay is not held to that, since it must
+  // outlive any change of art.
+  bool (*has_asset)(std::string_view path) = nullptr;
 
   // Throws FileError.
   [[nodiscard]] static RulesData from_folder(std::string_view folder);

@@ -30,7 +30,7 @@ inline constexpr std::array<PercentSetting, 5> percent_settings{{
 struct SettingsProblem {
   enum class Kind : std::uint8_t {
     bad_value,   // that one setting has its default; also a key that means nothing
-    set_aside,   // the file made no sense; it is now `kept_as`, and all settings are defaults
+    set_aside,   // the file was not TOML; it is now `kept_as`, and its sound lines were read
     unreadable,  // the same, but it could not be moved either
   };
   Kind kind = Kind::bad_value;

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "sky/core/rules_data.hpp"
 #include "sky/core/text.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/shooter/rules.hpp"
@@ -19,8 +20,8 @@ class Fields {
   static constexpr int longest_seconds = 600;
   static constexpr std::size_t max_definitions = 256;
 
-  Fields(TomlValue table, Rules& rules, Difficulty difficulty)
-      : table_(std::move(table)), rules_(&rules), difficulty_(difficulty) {}
+  Fields(TomlValue table, const RulesData& data, Rules& rules, Difficulty difficulty)
+      : table_(std::move(table)), data_(&data), rules_(&rules), difficulty_(difficulty) {}
 
   // What has been read so far. A name can only refer to that, so definitions never form a cycle.
   [[nodiscard]] Rules& rules() const { return *rules_; }
@@ -28,7 +29,7 @@ class Fields {
   [[nodiscard]] bool has(std::string_view key) const { return table_.find(key).has_value(); }
   [[nodiscard]] Fields operator[](std::string_view key) const { return nested(table_[key]); }
   [[nodiscard]] Fields nested(TomlValue table) const {
-    return {std::move(table), *rules_, difficulty_};
+    return {std::move(table), *data_, *rules_, difficulty_};
   }
   [[nodiscard]] std::vector<Fields> list(std::string_view key, std::size_t fewest,
                                          std::size_t most) const;
@@ -45,6 +46,8 @@ class Fields {
   [[nodiscard]] Vec pair(std::string_view key, Fixed low, Fixed high,
                          std::optional<Vec> usual = {}) const;
   [[nodiscard]] bool flag(std::string_view key) const;
+  // The name in `value`, which fills the {} of a path below assets.
+  [[nodiscard]] std::string asset_name(const TomlValue& value, std::string_view path) const;
   // The first of `names` if the key is left out.
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view key, std::span<const std::string_view> names) const {
@@ -57,6 +60,7 @@ class Fields {
   [[nodiscard]] std::vector<TomlValue> by_difficulty(std::string_view key) const;
 
   TomlValue table_;
+  const RulesData* data_;
   Rules* rules_;
   Difficulty difficulty_;
 };

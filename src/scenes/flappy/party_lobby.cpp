@@ -114,11 +114,13 @@ class PartyLobby final : public Scene {
   void take_touch(const Pointer& pointer) {
     for (std::size_t player = 0; player < most_seats(); ++player) {
       if (!card(player).contains(services_->screen.to_units(pointer.start))) continue;
-      // A card that filled in this very tick was empty when the finger came down.
-      if (player < seats_.size() && hop_ticks_[player] < hop_length_ticks) {
+      // Seats fill in order, and a finger must get the one that it touched.
+      if (player < seats_.size()) {
         hop(player);
-      } else {
+      } else if (player == seats_.size()) {
         join({.strip = true});
+      } else {
+        services_->audio.play("menu-deny");
       }
     }
   }
@@ -135,7 +137,7 @@ class PartyLobby final : public Scene {
 
   void hop(std::size_t player) {
     services_->audio.play("flap");
-    hop_ticks_[player] = hop_length_ticks - 1;
+    hop_ticks_[player] = hop_length_ticks;
   }
 
   Transition lay_out(const SceneInput& input) {

@@ -29,7 +29,12 @@ class LeaderboardTab final : public Tab {
     list_boards();
   }
 
-  void refresh() override { runs_ = listed(strings(), profile().top_ten(boards_[shown_])); }
+  void refresh() override {
+    std::vector<RunRecord> best = profile().top_ten(boards_[shown_]);
+    // As at game over, a score of nothing takes no place.
+    std::erase_if(best, [](const RunRecord& run) { return run.score == 0; });
+    runs_ = listed(strings(), best);
+  }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& /*input*/) override {
     Rect top =

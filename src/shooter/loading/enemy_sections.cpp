@@ -16,7 +16,7 @@ constexpr std::size_t max_attacks = 12;
 const Look* read_look(const TomlValue& sprite, const Fields& craft) {
   std::deque<Look>& looks = craft.rules().looks;
   looks.push_back({
-      .sprite = read_name(sprite),
+      .sprite = craft.asset_name(sprite, "sprites/shooter/{}.svg"),
       .index = looks.size(),
       .facing = craft.choice<Facing>("faces", facing_names),
       .engines = craft.integer("engines", 0, 4, 0),

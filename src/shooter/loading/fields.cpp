@@ -1,5 +1,7 @@
 #include "sky/shooter/fields.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "sky/core/text.hpp"
@@ -51,6 +53,14 @@ Vec Fields::pair(std::string_view key, Fixed low, Fixed high, std::optional<Vec>
 }
 
 bool Fields::flag(std::string_view key) const { return has(key) && table_[key].boolean(); }
+
+std::string Fields::asset_name(const TomlValue& value, std::string_view path) const {
+  std::string name = read_name(value);
+  const std::string file = fmt::format(fmt::runtime(path), name);
+  if (data_->has_asset != nullptr && !data_->has_asset(file))
+    value.fail("the game has no assets/" + file);
+  return name;
+}
 
 bool Fields::applies() const { return choice<Difficulty>("from", difficulty_names) <= difficulty_; }
 

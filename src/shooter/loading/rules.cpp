@@ -7,8 +7,9 @@ namespace {
 
 constexpr std::size_t max_includes = 32;
 
-void read_rules_file(const TomlFile& file, Rules& rules, Difficulty difficulty) {
-  const Fields sections(file.root(), rules, difficulty);
+void read_rules_file(const TomlFile& file, const RulesData& data, Rules& rules,
+                     Difficulty difficulty) {
+  const Fields sections(file.root(), data, rules, difficulty);
   read_player_sections(sections);
   read_enemy_sections(sections);
   read_stage_sections(sections);
@@ -36,10 +37,10 @@ std::shared_ptr<const Rules> load_rules(const RulesData& data, const RunSetup& s
       const std::string name = path.text();
       const auto is_it = [&name](const auto& file) { return same_word(file.first, name); };
       if (std::ranges::none_of(data.files, is_it)) path.fail("there is no file '" + name + "'");
-      read_rules_file(data.open(name), *rules, setup.difficulty);
+      read_rules_file(data.open(name), data, *rules, setup.difficulty);
     }
   }
-  read_rules_file(mode, *rules, setup.difficulty);
+  read_rules_file(mode, data, *rules, setup.difficulty);
   require_essentials(mode.root(), *rules, setup);
   return rules;
 }

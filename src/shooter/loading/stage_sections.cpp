@@ -95,8 +95,8 @@ Stage read_stage(const Fields& table) {
   const TomlValue& keys = table.table();
   Stage stage{
       .name = read_name(keys["name"]),
-      .theme = read_name(keys["theme"]),
-      .music = read_name(keys["music"]),
+      .theme = table.asset_name(keys["theme"], "sprites/shooter/backdrop/{}-far.svg"),
+      .music = table.asset_name(keys["music"], "audio/music/{}.ogg"),
       .weapon_level = table.integer("weapon_level", 1, 4, 1),
       .pressure = table.has("pressure") ? read_factors(table["pressure"]) : Pressure{},
   };

@@ -70,13 +70,14 @@ TEST_F(Party, ByKeyboardAloneFromJoiningToARematch) {
 }
 
 TEST_F(Party, ByTouchAloneWithFingersThatLandTogether) {
-  finger(SDL_FINGERDOWN, 1, {700, 300});
-  finger(SDL_FINGERDOWN, 2, {100, 300});
-  finger(SDL_FINGERUP, 1, {700, 300});
-  finger(SDL_FINGERUP, 2, {100, 300});
+  finger(SDL_FINGERDOWN, 1, {100, 300});
+  finger(SDL_FINGERDOWN, 2, {300, 300});
+  finger(SDL_FINGERUP, 1, {100, 300});
+  finger(SDL_FINGERUP, 2, {300, 300});
   tick(2);
   tap({100, 300});  // a card that is taken
-  tap({700, 300});
+  tap({700, 300});  // and one that is not the next
+  tap({500, 300});
   tap(widget("Start").value_or(Rect{}).centre());
   ASSERT_NO_FATAL_FAILURE(await_the_start(3));
   finger(SDL_FINGERDOWN, 1, {30, 300});
