@@ -68,6 +68,12 @@ Canvas Canvas::placed(Point origin, float scale) const {
   return inner;
 }
 
+Canvas Canvas::without_stretching() const {
+  Canvas plain = *this;
+  plain.stretches_ = false;
+  return plain;
+}
+
 void Canvas::fill(Rect area, Color color) const {
   const SDL_Rect target = to_pixels(area);
   if (color.a == 0 || target.w <= 0 || target.h <= 0) return;
@@ -130,7 +136,9 @@ void Canvas::tile(std::string_view name, Rect area, Point corner, const Look& lo
   if (sprite == nullptr) return fill(area, night.faded(look.opacity));
   const Baking baking = baking_for(*sprite, look, scale_);
   const auto [picture, stretch] = sprites_->picture(*sprite, baking);
-  if (picture == nullptr) return fill(area, night.faded(look.opacity));
+  if (picture == nullptr || (stretch != 1 && !stretches_)) {
+    return fill(area, night.faded(look.opacity));
+  }
   // A tile is a whole number of pixels, so count in tiles to keep long scrolls smooth.
   const Point tiles{corner.x / (sprite->size.x * look.size),
                     corner.y / (sprite->size.y * look.size)};

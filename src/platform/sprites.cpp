@@ -9,7 +9,7 @@ namespace {
 
 // Small sprites are baked in the frame that first draws them, until it has spent this long.
 constexpr int small_sprite_pixels = 128 * 128;
-constexpr double baking_seconds_per_frame = 0.004;
+constexpr double baking_seconds_per_frame = 0.003;
 constexpr std::size_t most_unknown_names = 64;
 
 double seconds_now() {

@@ -32,8 +32,10 @@ void SceneStack::tick(const SceneInput& input) {
 }
 
 void SceneStack::draw(const Canvas& canvas, Rect screen, float blend) const {
-  if (top().is_overlay()) ground()->draw(canvas, 1);
-  top().draw(canvas, blend);
+  // A scene that is fading in has its sprites to bake, and is mostly dark anyway.
+  const Canvas for_scenes = fade_ticks_ > 0 ? canvas.without_stretching() : canvas;
+  if (top().is_overlay()) ground()->draw(for_scenes, 1);
+  top().draw(for_scenes, blend);
   canvas.fill(screen, night.faded(0.8F * as_float(fade_ticks_) / fade_length_ticks));
 }
 

@@ -132,6 +132,23 @@ TEST(Sprites, WhileALargeOneBakesAnotherSizeStandsInAtTheRightSize) {
   for (std::size_t side = 0; side < 4; ++side) EXPECT_NEAR(stand_in[side], sheet.ink()[side], 3);
 }
 
+TEST(Sprites, ABackdropThatIsUnknownOrMayNotBeStretchedStillCoversTheLastFrame) {
+  constexpr Rect whole{0, 0, Sheet::width, Sheet::height};
+  Sheet sheet;
+  const auto is_all_night = [&] {
+    return std::ranges::count(sheet.pixels(), night.bits() & 0xffffffU) ==
+           std::ptrdiff_t{Sheet::width} * Sheet::height;
+  };
+  sheet.frame([&](const Canvas& canvas) { canvas.tile("no/such-backdrop", whole, {}, {}); });
+  EXPECT_TRUE(is_all_night());
+  sheet.frame([&](const Canvas& canvas) { canvas.tile("ui/backdrop", whole, {}, {}); });
+  EXPECT_FALSE(is_all_night());
+  sheet.one_frame([&](const Canvas& canvas) {
+    canvas.without_stretching().tile("ui/backdrop", whole, {}, {.size = 0.8F});
+  });
+  EXPECT_TRUE(is_all_night());
+}
+
 TEST(Sprites, OverBudgetTheLongestUnusedGoFirstAndThoseOnScreenStay) {
   Sheet sheet;
   const auto is_kept = [&](float side) {

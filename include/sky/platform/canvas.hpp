@@ -60,6 +60,8 @@ class Canvas {
 
   // A canvas whose (0, 0) is at `origin` of this one, and whose unit is `scale` of this one's.
   [[nodiscard]] Canvas placed(Point origin, float scale = 1) const;
+  // Leaves a backdrop dark while it bakes, rather than stretch one of another size, which is slow.
+  [[nodiscard]] Canvas without_stretching() const;
   // A canvas that adds to `cut` each text that it cuts short, or that is wider than the view.
   [[nodiscard]] Canvas noting_cuts_in(std::vector<std::string>& cut) const;
   // Calls `draw` with drawing confined to `area`.
@@ -105,6 +107,7 @@ class Canvas {
   SDL_Point pixels_;
   Point origin_;
   float scale_ = 1;
+  bool stretches_ = true;
   std::vector<std::string>* cut_ = nullptr;
 };
 
