@@ -17,8 +17,9 @@ SettingsKeeper::SettingsKeeper(const Launch& launch)
   if (launch.fullscreen || launch.window) live_.fullscreen = launch.fullscreen;
   seen_ = live_;
   // What was read from a file that has been set aside needs a new one.
-  if (std::ranges::count(problems_, SettingsProblem::Kind::set_aside, &SettingsProblem::kind) > 0)
+  if (std::ranges::count(problems_, SettingsProblem::Kind::set_aside, &SettingsProblem::kind) > 0) {
     ticks_since_change_ = 0;
+  }
 }
 
 bool SettingsKeeper::take_change() {

@@ -53,8 +53,9 @@ ScriptLine read_script_line(std::string_view text, std::string_view name, std::s
     throw refusal(fmt::format("a tick must be from 1 to {}", std::numeric_limits<int>::max()));
   }
   const auto bit = find_word(without_blanks(change.substr(1)), action_names);
-  if (!bit)
+  if (!bit) {
     throw refusal(fmt::format("the action must be one of: {}", fmt::join(action_names, ", ")));
+  }
   line.button = static_cast<Button>(1U << *bit);
   return line;
 }

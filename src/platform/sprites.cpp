@@ -73,8 +73,9 @@ Sprites::Found Sprites::picture(Sprite& sprite, const Baking& baking) {
 
 void Sprites::prefetch(Sprite& sprite, const Baking& baking) {
   const Bakery::Order order{sprite.name, sprite.svg, baking};
-  if (variant(sprite, baking) == nullptr && std::ranges::count(wanted_, order) == 0)
+  if (variant(sprite, baking) == nullptr && std::ranges::count(wanted_, order) == 0) {
     wanted_.push_back(order);
+  }
 }
 
 void Sprites::begin_frame() {
@@ -92,8 +93,8 @@ void Sprites::end_frame(std::size_t budget_bytes) {
   wanted_.insert(wanted_.begin(), needed_.begin(), needed_.end());
   // Room is made before the baking, which holds a picture twice over for a moment.
   for (const Bakery::Order& order : wanted_) {
-    const auto pixels = static_cast<std::size_t>(order.baking.width * order.baking.height);
-    budget_bytes -= std::min(budget_bytes, 2 * sizeof(Uint32) * pixels);
+    const int pixels = order.baking.width * order.baking.height;
+    budget_bytes -= std::min(budget_bytes, 2 * sizeof(Uint32) * static_cast<std::size_t>(pixels));
   }
   drop_oldest(budget_bytes);
   bakery_.set_orders(wanted_);

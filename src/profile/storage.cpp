@@ -123,8 +123,9 @@ bool Storage::try_to_write(const Change& change) {
     return true;
   } catch (const std::exception& failure) {
     writer_.reset();
-    if (!std::exchange(failure_reported_, true))
+    if (!std::exchange(failure_reported_, true)) {
       report_failure(failure, ProfileProblem::Kind::cannot_save);
+    }
     // Any other fault is the change's own, and must not hold up those behind it for ever.
     return dynamic_cast<const DatabaseError*>(&failure) == nullptr;
   }

@@ -12,7 +12,7 @@ namespace {
 std::unique_ptr<Scene> resumed_game(Services& services, const SuspendedRun& waiting) {
   std::unique_ptr<Run> run = services.profile.load_suspended(waiting);
   if (!run) return nullptr;
-  if (std::unique_ptr<Scene> lobby = lobby_for(services, run)) return lobby;
+  if (needs_lobby(*run)) return make_lobby(services, std::move(run));
   std::unique_ptr<GameScene> game = make_game_scene(services, std::move(run));
   if (std::unique_ptr<Run> ghost = services.profile.load_ghost(waiting)) {
     game->race(std::move(ghost));

@@ -174,8 +174,8 @@ Transition GameCard::start(std::size_t index) {
   last_mode_ = index;
   const RunSetup setup = setup_for(*rows_[index].mode);
   std::unique_ptr<Run> run = new_run(setup);
-  std::unique_ptr<Scene> scene = lobby_for(*services_, run);
-  if (!scene) scene = make_game_scene(*services_, std::move(run));
+  std::unique_ptr<Scene> scene = needs_lobby(*run) ? make_lobby(*services_, std::move(run))
+                                                   : make_game_scene(*services_, std::move(run));
   services_->settings.last_played[std::string(game_->id)] = {setup.mode,
                                                              std::string(name_of(difficulty_))};
   return Transition::push(std::move(scene));

@@ -41,9 +41,12 @@ std::unique_ptr<GameScene> make_game_scene(Services& services, std::unique_ptr<R
   return game.make_scene(services, std::move(run));
 }
 
-std::unique_ptr<Scene> lobby_for(Services& services, std::unique_ptr<Run>& run) {
+bool needs_lobby(const Run& run) {
+  return run.setup().players > 1 && game_of(run).make_lobby != nullptr;
+}
+
+std::unique_ptr<Scene> make_lobby(Services& services, std::unique_ptr<Run> run) {
   const Game& game = game_of(*run);
-  if (run->setup().players == 1 || game.make_lobby == nullptr) return nullptr;
   return game.make_lobby(services, std::move(run));
 }
 

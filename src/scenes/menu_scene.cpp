@@ -20,8 +20,9 @@ class MenuScene final : public FormScene {
   [[nodiscard]] bool animating() const override { return true; }
 
   void refresh() override {
-    while (const auto run = services().profile.suspended_to_end())
+    while (const auto run = services().profile.suspended_to_end()) {
       end_waiting_run(services(), *run);
+    }
     // Made on first showing, which a launch straight into a game may never reach.
     if (cards_.empty()) {
       for (const Game& game : all_games()) cards_.emplace_back(services(), game);

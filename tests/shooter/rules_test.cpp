@@ -118,7 +118,9 @@ TEST(Rules, AnyNumberIsRefusedOrPlays) {
     match.input[0] = holding({Button::fire});
     match.step(600);
     RC_ASSERT(match.world.score() >= 0);
-    for (const Bullet& bullet : match.world.bullets()) RC_ASSERT(length(bullet.position) < 2000);
+    for (const Bullet& bullet : match.world.bullets()) {
+      RC_ASSERT(length(bullet.position) < 2000);
+    }
   }));
 }
 

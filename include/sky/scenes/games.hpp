@@ -32,8 +32,9 @@ struct Game {
 // Shows `run` at the tick where it stands.
 [[nodiscard]] std::unique_ptr<GameScene> make_game_scene(Services& services,
                                                          std::unique_ptr<Run> run);
-// The lobby that `run` needs before it is played, if any. It takes the run.
-[[nodiscard]] std::unique_ptr<Scene> lobby_for(Services& services, std::unique_ptr<Run>& run);
+// Whether the players of `run` must join before it is played, and the scene in which they do.
+[[nodiscard]] bool needs_lobby(const Run& run);
+[[nodiscard]] std::unique_ptr<Scene> make_lobby(Services& services, std::unique_ptr<Run> run);
 // Every finished run is stored through here, so that no achievement is earned unannounced.
 Standing store_run(Services& services, Run& run);
 // The viewer, from the start of a verified replay.

@@ -143,8 +143,9 @@ void CoachView::draw_flaps(const Canvas& field, const Path& path, Range ticks, C
     if (!path.at(tick).flapped) continue;
     const Rect mark = Rect::around(place(path, tick - 1), side, side);
     field.plate(mark, {color, color, night, side});
-    if (side >= smallest_with_arrow)
+    if (side >= smallest_with_arrow) {
       field.sprite_in("ui/icon/up", mark.inset(side / 6), {.tint = night});
+    }
     side = marks.later_side;
   }
 }

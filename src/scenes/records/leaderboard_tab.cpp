@@ -98,8 +98,9 @@ class LeaderboardTab final : public Tab {
     if (board.speed_percent < 100) {
       words = dotted(words, strings().format("records.slowed_board", board.speed_percent));
     }
-    if (!board.daily.empty())
+    if (!board.daily.empty()) {
       words = dotted(words, strings().format("records.daily_board", board.daily));
+    }
     if (board.rules != current_rules_) words = dotted(words, strings()("records.earlier_board"));
     return words;
   }

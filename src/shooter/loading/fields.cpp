@@ -57,8 +57,9 @@ bool Fields::flag(std::string_view key) const { return has(key) && table_[key].b
 std::string Fields::asset_name(const TomlValue& value, std::string_view path) const {
   std::string name = read_name(value);
   const std::string file = fmt::format(fmt::runtime(path), name);
-  if (data_->has_asset != nullptr && !data_->has_asset(file))
+  if (data_->has_asset != nullptr && !data_->has_asset(file)) {
     value.fail("the game has no assets/" + file);
+  }
   return name;
 }
 
