@@ -122,9 +122,7 @@ bool Arcade::open_replay(std::string_view path) {
     const Strings& strings = services_.strings;
     services_.notices.show(
         {std::string(strings.format("viewer.verified", std::string_view(grouped(run->score())))),
-         std::string(dotted(name_words(strings, run->replay().player_name),
-                            run_words(strings, run->setup(), run->marks()))),
-         "check", theme::good});
+         std::string(replay_words(strings, run->replay())), "check", theme::good});
     stack_.apply(Transition::home(watch_replay(services_, std::move(run))));
     return true;
   } catch (const FileError& error) {

@@ -8,20 +8,13 @@
 #include "sky/core/file_error.hpp"
 #include "sky/core/input_text.hpp"
 #include "sky/core/replay_file.hpp"
+#include "sky/core/text.hpp"
 #include "sky/modes/verify.hpp"
 
 namespace sky::suspended_table {
 namespace {
 
 constexpr std::string_view suspended_name = "the suspended run";
-
-std::vector<std::string_view> lines_in(std::string_view text) {
-  std::vector<std::string_view> lines;
-  for (std::size_t start = 0; start <= text.size(); start += lines.back().size() + 1) {
-    lines.push_back(text.substr(start, text.find('\n', start) - start));
-  }
-  return lines;
-}
 
 Replay without_inputs(const Replay& saved) {
   return {.setup = saved.setup, .rules = saved.rules, .marks = saved.marks};
@@ -93,7 +86,7 @@ std::optional<Replay> read(Database& database, RunId id) {
       "SELECT last_tick, lines FROM suspended_inputs WHERE run = ? ORDER BY last_tick", id);
   while (piece.next()) {
     const int ticks = std::clamp(piece.integer(0), 0, Replay::max_ticks) - saved->inputs.ticks();
-    append_inputs_from_text(saved->inputs, lines_in(piece.bytes(1)), saved->setup.players, ticks,
+    append_inputs_from_text(saved->inputs, split(piece.bytes(1), "\n"), saved->setup.players, ticks,
                             suspended_name);
   }
   return saved;

@@ -103,10 +103,7 @@ class ViewerScene final : public FormScene {
     const Phrase score("{} {}", strings()("common.score"),
                        std::string_view(grouped(replay.result.score)));
     form.label(box.cut_right(140, 8), score, {18, theme::gold, Align::right});
-    form.label(box,
-               dotted(name_words(strings(), replay.player_name),
-                      run_words(strings(), replay.setup, replay.marks)),
-               theme::note);
+    form.label(box, replay_words(strings(), replay), theme::note);
   }
 
   void lay_out_seeking(Form& form, Rect box) {

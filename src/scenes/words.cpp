@@ -30,6 +30,11 @@ Phrase run_words(const Strings& strings, const RunSetup& setup, const RunMarks& 
   return dotted(setup_words(strings, setup), status_words(strings, marks));
 }
 
+Phrase replay_words(const Strings& strings, const Replay& replay) {
+  return dotted(name_words(strings, replay.player_name),
+                run_words(strings, replay.setup, replay.marks));
+}
+
 Phrase lead_words(const Strings& strings, int lead) {
   if (lead == 0) return Phrase("{}", strings("race.level"));
   return strings.format(lead > 0 ? "race.ahead" : "race.behind",

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "sky/core/text.hpp"
 #include "sky/core/tick_input.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/platform/assets.hpp"
@@ -83,12 +84,10 @@ std::string_view Strings::operator()(std::string_view key) const {
 
 std::string Strings::explain(std::string_view message) const {
   constexpr std::string_view colon = ": ";
-  std::vector<std::string_view> parts;
-  for (std::size_t start = 0, end = 0; end != std::string_view::npos; start = end + colon.size()) {
-    end = message.find(colon, start);
-    const std::string_view part = message.substr(start, end - start);
+  std::vector<std::string_view> parts = split(message, colon);
+  for (std::string_view& part : parts) {
     const auto known = table_.find("cause." + std::string(part));
-    parts.push_back(known != table_.end() ? known->second : part);
+    if (known != table_.end()) part = known->second;
   }
   return fmt::format("{}", fmt::join(parts, colon));
 }

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sky {
 
@@ -25,6 +26,16 @@ constexpr std::optional<std::size_t> find_word(std::string_view word,
     if (same_word(word, words[index])) return index;
   }
   return std::nullopt;
+}
+
+// What lies between the separators, empty parts included.
+inline std::vector<std::string_view> split(std::string_view text, std::string_view separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size();
+       start += parts.back().size() + separator.size()) {
+    parts.push_back(text.substr(start, text.find(separator, start) - start));
+  }
+  return parts;
 }
 
 // With spaces for line breaks, terminal escapes and other control characters.

@@ -13,6 +13,9 @@
 namespace sky {
 
 enum class Device : std::uint8_t { keyboard, mouse, touch, pad };
+constexpr bool is_pointer(Device device) {
+  return device == Device::touch || device == Device::mouse;
+}
 
 // What menus understand. Arrows, Enter and Escape, and a pad's cross, A and B, always give these,
 // whatever the bindings. Escape gives both `back` and `pause`.

@@ -17,6 +17,8 @@ namespace sky {
                                const RunMarks& marks);
 // A name never has to be typed, so an empty one has a stand-in.
 [[nodiscard]] std::string_view name_words(const Strings& strings, std::string_view name);
+// Whose it is, too: "Mei · Endless · Normal · Practice".
+[[nodiscard]] Phrase replay_words(const Strings& strings, const Replay& replay);
 // "300 ahead of the ghost", for a lead that may be negative.
 [[nodiscard]] Phrase lead_words(const Strings& strings, int lead);
 

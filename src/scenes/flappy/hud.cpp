@@ -92,7 +92,7 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks) const {
   const Device device = services.input.last_device();
   const Point control = centre + Point{0, age_ticks % 54 < 9 ? 18.0F : 12.0F};
   std::string_view hint = "flappy.press";
-  if (device == Device::touch || device == Device::mouse) {
+  if (is_pointer(device)) {
     hint = device == Device::touch ? "flappy.tap" : "flappy.click";
     canvas.sprite(device == Device::touch ? "ui/tap-hand" : "ui/mouse", control,
                   {.size = 1.3F, .opacity = opacity});

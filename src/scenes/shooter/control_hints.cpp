@@ -16,8 +16,6 @@ constexpr int pointer_learnt_ticks = 45;
 constexpr std::array<std::string_view, 4> hint_keys{"shooter.move", "shooter.fire", "shooter.bomb",
                                                     "shooter.slow"};
 
-bool is_pointer(Device device) { return device == Device::touch || device == Device::mouse; }
-
 std::span<const Action> actions_of(Hint hint) {
   static constexpr std::array actions{Action::up,   Action::left, Action::down, Action::right,
                                       Action::fire, Action::bomb, Action::slow};
