@@ -27,7 +27,7 @@ struct Profile::Parts {
         now_ms(std::move(options.now_ms)),
         storage(folder, options.read_only),
         runs(storage),
-        suspension(storage, now_ms()) {
+        suspension(storage, folder, now_ms()) {
     storage.read([this](Database& database) { progress = Progress::load(database); });
   }
 

@@ -54,13 +54,15 @@ void write_what_is_new(Database& database, const Row& row, const Replay& saved) 
 
 void erase(Database& database, RunId id) { database.run("DELETE FROM suspended WHERE id = ?", id); }
 
-std::vector<SuspendedRun> list(Database& database, RunId owner, std::int64_t others_before_ms) {
+std::vector<SuspendedRun> list(Database& database, const OpenCopies& copies) {
   Query row = database.query(
-      "SELECT id, mode, score, ticks FROM suspended WHERE owner = ? OR saved_at_ms < ? "
-      "ORDER BY saved_at_ms DESC, id DESC",
-      owner, others_before_ms);
+      "SELECT id, mode, score, ticks, owner FROM suspended ORDER BY saved_at_ms DESC, id DESC");
   std::vector<SuspendedRun> runs;
-  while (row.next()) {
+  bool more = row.next();
+  // Asked once the rows are fixed: a copy joins before it writes one.
+  const std::set<RunId> others = copies.others();
+  for (; more; more = row.next()) {
+    if (others.contains(row.number(4))) continue;
     runs.push_back({row.number(0), std::string(row.bytes(1)), row.integer(2), row.integer(3)});
   }
   return runs;

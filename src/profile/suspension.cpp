@@ -10,8 +10,8 @@
 
 namespace sky {
 
-Suspension::Suspension(Storage& storage, std::int64_t now_ms)
-    : storage_(storage), opened_at_ms_(now_ms), owner_(id_after(0, now_ms)) {}
+Suspension::Suspension(Storage& storage, std::string_view folder, std::int64_t now_ms)
+    : storage_(storage), copies_(std::make_shared<OpenCopies>(folder, id_after(0, now_ms))) {}
 
 void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) {
   const bool at_the_present = run.tick() > 0 && run.tick() == run.recorded_ticks();
@@ -27,14 +27,15 @@ void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) 
   }
   latest.summary.score = run.score();
 
-  const suspended_table::Row row{latest.summary.id, owner_, now_ms, latest.earlier_self,
+  const suspended_table::Row row{latest.summary.id, copies_->own_id(), now_ms, latest.earlier_self,
                                  latest.ghost};
   const std::shared_ptr<Replay> saved = latest.saved;
   auto catch_up = [saved, added = std::move(added), result = run.result()] {
     for (const TickInput& input : added) saved->inputs.append(input);
     saved->result = result;
   };
-  auto write = [row, saved](Database& database) {
+  auto write = [row, saved, copies = copies_](Database& database) {
+    copies->join();
     suspended_table::write_what_is_new(database, row, *saved);
   };
   storage_.write({.prepare = std::move(catch_up), .write = std::move(write), .series = row.id});
@@ -53,21 +54,16 @@ Suspension::Followed& Suspension::follow_anew(const Run& run, std::int64_t now_m
   return followed_.back();
 }
 
-// The shortest goes, so that quick games never cost the run that the player cares about. What
-// another copy has saved since this one opened may still be in play.
+// The shortest goes, so that quick games never cost the run that the player cares about.
 std::optional<SuspendedRun> Suspension::one_too_many() {
-  const std::vector<SuspendedRun> idle = waiting(opened_at_ms_);
+  const std::vector<SuspendedRun> idle = waiting();
   if (idle.size() <= suspended_runs_kept) return std::nullopt;
   return *std::ranges::min_element(idle.rbegin(), idle.rend() - 1, {}, &SuspendedRun::ticks);
 }
 
-std::vector<SuspendedRun> Suspension::waiting() { return waiting(INT64_MAX); }
-
-std::vector<SuspendedRun> Suspension::waiting(std::int64_t others_before_ms) {
+std::vector<SuspendedRun> Suspension::waiting() {
   std::vector<SuspendedRun> runs;
-  storage_.read([&](Database& database) {
-    runs = suspended_table::list(database, owner_, others_before_ms);
-  });
+  storage_.read([&](Database& database) { runs = suspended_table::list(database, *copies_); });
   std::erase_if(runs, [this](const SuspendedRun& run) {
     return gone_.contains(run.id) || followed(run.id) != nullptr || find_mode(run.mode) == nullptr;
   });

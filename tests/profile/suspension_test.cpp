@@ -132,7 +132,8 @@ TEST_F(Suspending, WhatIsWaitingDoesNotDependOnHowFarTheDiskHasGot) {
 TEST_F(Suspending, OneTooManyIsTheShortestButNeverTheLatestNorAnotherCopys) {
   for (const int ticks : {50, 20}) profile->suspend(*real_run({"shooter-campaign"}, ticks));
   reopen();
-  another_copy()->suspend(*real_run({"shooter-campaign"}, 10));
+  const auto other = another_copy();
+  other->suspend(*real_run({"shooter-campaign"}, 10));
   for (const int ticks : {60, 30, 40, 70, 5}) {
     EXPECT_FALSE(profile->suspended_to_end());
     profile->suspend(*real_run({"shooter-campaign"}, ticks));
@@ -181,6 +182,31 @@ TEST_F(Suspending, TwoCopiesKeepBothTheirRuns) {
   other.reset();
   reopen();
   expect_to_continue(*mine);
+}
+
+TEST_F(Suspending, ARunIsOfferedToAnotherCopyOnlyOnceItsOwnHasClosed) {
+  const auto paused = real_run({"shooter-classic"}, 100);
+  profile->suspend(*paused);
+  profile->wait_until_written();
+  auto other = another_copy();
+  EXPECT_THAT(other->suspended(), IsEmpty());
+
+  profile.swap(other);
+  other.reset();
+  expect_to_continue(*paused);
+}
+
+TEST_F(Suspending, LeavesNoLockFilesAfterClosingOrACrash) {
+  profile->suspend(*real_run({"shooter-classic"}, 100));
+  const std::int64_t owner = database().number("SELECT owner FROM suspended");
+  const std::string lock_file = folder.file(std::to_string(owner) + ".sky-lock");
+  EXPECT_TRUE(std::filesystem::exists(to_path(lock_file)));
+  reopen();
+  EXPECT_FALSE(std::filesystem::exists(to_path(lock_file)));
+
+  replace_file(lock_file, "");
+  EXPECT_THAT(waiting_ticks(), ElementsAre(100));
+  EXPECT_FALSE(std::filesystem::exists(to_path(lock_file)));
 }
 
 TEST_F(Suspending, ADamagedRunIsReportedAndNoLongerOffered) {

@@ -6,6 +6,7 @@
 
 #include "sky/core/run.hpp"
 #include "sky/profile/database.hpp"
+#include "sky/profile/open_copies.hpp"
 #include "sky/profile/records.hpp"
 
 // The SQL of runs in progress. Each is stored as its start and a list of pieces of input that only
@@ -24,9 +25,8 @@ struct Row {
 void write_what_is_new(Database& database, const Row& row, const Replay& saved);
 void erase(Database& database, RunId id);
 
-// The latest first: all of `owner`'s, and those that others saved before `others_before_ms`.
-[[nodiscard]] std::vector<SuspendedRun> list(Database& database, RunId owner,
-                                             std::int64_t others_before_ms);
+// The latest first, without those of other open copies.
+[[nodiscard]] std::vector<SuspendedRun> list(Database& database, const OpenCopies& copies);
 
 // These throw FileError if the run is damaged.
 [[nodiscard]] std::optional<Replay> read_start(Database& database, RunId id);

@@ -5,15 +5,17 @@
 #include <vector>
 
 #include "sky/core/run.hpp"
+#include "sky/profile/open_copies.hpp"
 #include "sky/profile/storage.hpp"
 
 namespace sky {
 
 // Runs in progress. What this copy of the game has saved or erased is laid over what the file
-// shows, so no answer depends on how far the worker has got.
+// shows, so no answer depends on how far the worker has got. The runs of another open copy are left
+// to it, or one run could be finished twice.
 class Suspension {
  public:
-  Suspension(Storage& storage, std::int64_t now_ms);
+  Suspension(Storage& storage, std::string_view folder, std::int64_t now_ms);
 
   void save(const Run& run, const Replay* ghost, std::int64_t now_ms);
   [[nodiscard]] std::vector<SuspendedRun> waiting();
@@ -40,15 +42,12 @@ class Suspension {
 
   [[nodiscard]] Followed* followed(RunId id);
   [[nodiscard]] Followed* followed(const Run& run);
-  // Leaves out what other copies of the game have saved since `others_before_ms`.
-  [[nodiscard]] std::vector<SuspendedRun> waiting(std::int64_t others_before_ms);
   Followed& follow_anew(const Run& run, std::int64_t now_ms);
   void erase_if_damaged(RunId id);
   void forget(RunId id);
 
   Storage& storage_;
-  std::int64_t opened_at_ms_;
-  RunId owner_;
+  std::shared_ptr<OpenCopies> copies_;  // held by each save until it is written
   RunId latest_id_ = 0;
   std::vector<Followed> followed_;  // the latest last
   std::set<RunId> gone_;            // rows to ignore, though the file may still show them
