@@ -212,7 +212,7 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
     throw UsageError(fmt::format("--record: '{}' is the input script", *line.launch.record));
   }
   if (!line.setup.mode.empty()) {
-    if (const auto fault = fault_in(line.setup)) throw UsageError(*fault);
+    if (const auto fault = fault_in(line.setup, line.marks)) throw UsageError(*fault);
   }
   return line;
 }

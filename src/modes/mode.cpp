@@ -60,7 +60,7 @@ const Mode* find_mode(std::string_view id) {
   return found == modes.end() ? nullptr : found;
 }
 
-std::optional<std::string> fault_in(const RunSetup& setup) {
+std::optional<std::string> fault_in(const RunSetup& setup, const RunMarks& marks) {
   const Mode* mode = find_mode(setup.mode);
   if (mode == nullptr) {
     return fmt::format("unknown mode '{}'; the modes are {}", setup.mode, listed(modes, &Mode::id));
@@ -73,7 +73,9 @@ std::optional<std::string> fault_in(const RunSetup& setup) {
     return fmt::format("{} cannot have {} players; its most is {}", mode->id, setup.players,
                        mode->most_players);
   }
-  if (setup.checkpoint < 0 || setup.checkpoint >= mode->checkpoints) {
+  // Edited rules may add stages, and refuse for themselves one that they lack.
+  const bool may_have_more = marks.edited_rules && mode->checkpoints > 1;
+  if (setup.checkpoint < 0 || (setup.checkpoint >= mode->checkpoints && !may_have_more)) {
     return fmt::format("{} has no checkpoint {}; its last is {}", mode->id, setup.checkpoint,
                        mode->checkpoints - 1);
   }

@@ -162,6 +162,20 @@ def test_edited_rules_may_name_only_art_that_exists(arcade, tmp_path, key):
     assert_refused(arcade(*simulate), 1, f"{file.name}:{line}:", "mistyped-")
 
 
+def test_a_run_can_start_at_an_added_stage(arcade, tmp_path):
+    shutil.copytree(ROOT / "assets" / "rules", tmp_path / "rules")
+    simulate = ["simulate", "shooter-campaign", "--ticks", "1", "--checkpoint", "10"]
+    assert_refused(arcade(*simulate), 2, "its last is 9")
+    assert_refused(arcade(*simulate, "--rules", "rules"), 1, "no stage 6")
+
+    with (tmp_path / "rules" / "shooter" / "5-sun.toml").open("a") as last:
+        last.write('[[stages]]\nname = "coast"\ntheme = "coast"\nmusic = "menu"\n'
+                   'timeline = ["first-vee"]\n')
+    tick, result = lines_of(arcade(*simulate, "--rules", "rules", "--trace", "--record", "sixth"))
+    assert tick["stage"] == 6
+    assert lines_of(arcade("verify", "sixth")) == [result]
+
+
 def test_a_mistyped_option_is_quoted_as_typed(arcade):
     assert_refused(arcade("simulate", "flappy-classic", "--sead", "1"), 2, "'--sead 1'")
 
