@@ -1,13 +1,12 @@
 #include "sky/ui/strings.hpp"
 
 #include <SDL_locale.h>
+#include <fmt/args.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
 
-#include "sky/core/text.hpp"
 #include "sky/core/tick_input.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/platform/assets.hpp"
@@ -27,6 +26,23 @@ void flatten(const TomlValue& table, const std::string& prefix, Strings::Table& 
       into[prefix + key] = value.text();
     }
   }
+}
+
+// A cause is listed as it stands, or with {} for each of its numbers.
+std::string translated_cause(const Strings::Table& table, std::string_view cause) {
+  if (cause.find('{') != std::string_view::npos) return std::string(cause);
+  constexpr std::string_view digits = "0123456789";
+  std::string pattern;
+  fmt::dynamic_format_arg_store<fmt::format_context> numbers;
+  for (std::string_view rest = cause; !rest.empty();) {
+    const std::size_t length = std::min(rest.find_first_not_of(digits), rest.size());
+    if (length > 0) numbers.push_back(rest.substr(0, length));
+    pattern += length > 0 ? "{}" : rest.substr(0, 1);
+    rest.remove_prefix(std::max<std::size_t>(length, 1));
+  }
+  auto known = table.find("cause." + std::string(cause));
+  if (known == table.end()) known = table.find("cause." + pattern);
+  return known == table.end() ? std::string(cause) : fmt::vformat(known->second, numbers);
 }
 
 }  // namespace
@@ -83,13 +99,14 @@ std::string_view Strings::operator()(std::string_view key) const {
 }
 
 std::string Strings::explain(std::string_view message) const {
-  constexpr std::string_view colon = ": ";
-  std::vector<std::string_view> parts = split(message, colon);
-  for (std::string_view& part : parts) {
-    const auto known = table_.find("cause." + std::string(part));
-    if (known != table_.end()) part = known->second;
+  std::string explained;
+  for (;;) {
+    const std::size_t end = std::min(message.find(": "), message.find("; "));
+    explained += translated_cause(table_, message.substr(0, end));
+    if (end == std::string_view::npos) return explained;
+    explained += message.substr(end, 2);
+    message.remove_prefix(end + 2);
   }
-  return fmt::format("{}", fmt::join(parts, colon));
 }
 
 }  // namespace sky

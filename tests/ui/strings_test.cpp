@@ -25,6 +25,15 @@ TEST(Strings, ExplainTheKnownPartsOfAnError) {
   EXPECT_EQ(Strings("en").explain(message), message);
 }
 
+TEST(Strings, ExplainACauseWithItsNumbers) {
+  const Strings chinese("zh");
+  EXPECT_EQ(chinese.explain("7: desync at tick 60: it claims a score of 9000, but plays to 0"),
+            "7: 在第 60 帧出现偏差: 它声称得了 9000 分，实际演算为 0 分");
+  EXPECT_EQ(chinese.explain("s:1: not UTF-8 text; it is kept as settings.toml.broken2"),
+            "s:1: 不是 UTF-8 文本; 已另存为 settings.toml.broken2");
+  EXPECT_EQ(chinese.explain("desync at tick {}: is empty"), "desync at tick {}: 文件是空的");
+}
+
 TEST(Strings, FollowTheFirstSystemLanguageThatTheGameHas) {
   for (const auto& [locales, language] :
        {std::pair{"fr_FR,zh_TW,en_US", "zh"}, {"en_GB,zh_CN", "en"}, {"xx", "en"}}) {
