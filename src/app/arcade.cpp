@@ -20,12 +20,13 @@ Window::Options window_options(const Launch& launch, const Settings& settings) {
   Window::Options options{
       .title = "Sky Arcade", .saved = settings.window, .fullscreen = settings.fullscreen};
   if (launch.window) options.size = SDL_Point{launch.window->width, launch.window->height};
+  options.maximised = settings.maximised && !launch.window;
   return options;
 }
 
 // Right unless the display is scaled, or no longer has room for the window.
 std::optional<SDL_Point> likely_pixels(const Window::Options& options) {
-  if (options.fullscreen) return std::nullopt;
+  if (options.fullscreen || options.maximised) return std::nullopt;
   if (options.size || !options.saved) return options.size;
   constexpr int largest_likely_side = 4096;  // the file may have been edited
   const SDL_Point saved{options.saved->width, options.saved->height};
@@ -178,19 +179,19 @@ void Arcade::handle_window(const SDL_WindowEvent& event) {
       fit_to_window();
       [[fallthrough]];
     case SDL_WINDOWEVENT_MOVED:
-      if (const auto place = display_.window().place();
-          place && keeps_window_place_ && !fullscreen_) {
-        keeper_.settings().window = place;
-      }
+      remember_window();
       break;
     case SDL_WINDOWEVENT_MINIMIZED:
       minimised_ = true;
       break;
+    case SDL_WINDOWEVENT_RESTORED:
+    case SDL_WINDOWEVENT_MAXIMIZED:
+      remember_window();
+      minimised_ = false;
+      break;
     case SDL_WINDOWEVENT_FOCUS_GAINED:
       unfocused_ticks_.reset();
       [[fallthrough]];
-    case SDL_WINDOWEVENT_RESTORED:
-    case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_EXPOSED:
       minimised_ = false;
       break;
@@ -200,6 +201,13 @@ void Arcade::handle_window(const SDL_WindowEvent& event) {
     default:
       break;
   }
+}
+
+void Arcade::remember_window() {
+  if (!keeps_window_place_ || fullscreen_) return;
+  Settings& settings = keeper_.settings();
+  settings.maximised = display_.window().maximised().value_or(settings.maximised);
+  if (const auto place = display_.window().place()) settings.window = place;
 }
 
 void Arcade::tick() {

@@ -107,10 +107,11 @@ Window::Window(const Options& options) {
                                          : opening_place(options.saved, displays);
   Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN;
   if (options.fullscreen) flags |= SDL_WINDOW_FULLSCREEN_DESKTOP;
+  if (options.maximised) flags |= SDL_WINDOW_MAXIMIZED;
   window_.reset(
       SDL_CreateWindow(options.title.c_str(), place.x, place.y, place.width, place.height, flags));
   if (!window_) fail_to_open();
-  if (options.saved && !options.size) corner_due_ = {place.x, place.y};
+  if (options.saved && !options.size && !options.maximised) corner_due_ = {place.x, place.y};
   SDL_SetWindowMinimumSize(window_.get(), smallest_window.x, smallest_window.y);
 
   // The software renderer's vsync is only a timer, and a wrong one.
@@ -137,6 +138,12 @@ std::optional<WindowPlace> Window::place() const {
   WindowPlace place{.width = size().x, .height = size().y};
   SDL_GetWindowPosition(window_.get(), &place.x, &place.y);
   return place;
+}
+
+std::optional<bool> Window::maximised() const {
+  const Uint32 flags = SDL_GetWindowFlags(window_.get());
+  if ((flags & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MINIMIZED)) != 0) return std::nullopt;
+  return (flags & SDL_WINDOW_MAXIMIZED) != 0;
 }
 
 int Window::frames_per_second() const {

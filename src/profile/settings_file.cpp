@@ -22,9 +22,10 @@ struct PlainSetting {
   Value Settings::*value;
 };
 
-constexpr std::array<PlainSetting<bool>, 8> switch_settings{{
+constexpr std::array<PlainSetting<bool>, 9> switch_settings{{
     {"mute", &Settings::mute},
     {"fullscreen", &Settings::fullscreen},
+    {"maximised", &Settings::maximised},
     {"show_frame_rate", &Settings::show_frame_rate},
     {"autofire", &Settings::autofire},
     {"rumble", &Settings::rumble},

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop import PATIENCE_SECONDS, eventually
+from desktop import PATIENCE_SECONDS, WIDTH, eventually
 from game import Game
 from players import FIELD, Finger, Keys, Mouse
 
@@ -105,3 +105,24 @@ def test_the_window_opens_where_it_was_closed(desktop, executable):
         corners.append(game.at(0, 0))
         assert game.close_window() == 0
     assert corners == corners[:1] * 3
+
+
+def test_a_maximised_window_opens_maximised_and_restores_to_its_old_size(desktop, executable):
+    def width(game):
+        return game.at(1, 0)[0] - game.at(0, 0)[0]
+
+    def toggle_maximised(game, to_width):
+        desktop.point_at((game.at(0.5, 0)[0], game.at(0, 0)[1] - 10))
+        desktop.xdotool("click", "--repeat", "2", "--delay", "20", "1")
+        eventually(lambda: width(game) == to_width, f"a window {to_width} wide")
+
+    game = Game(desktop, [str(executable)])
+    usual = width(game)
+    toggle_maximised(game, WIDTH)
+    assert game.close_window() == 0
+
+    game = Game(desktop, [str(executable)])
+    assert width(game) == WIDTH > usual
+    toggle_maximised(game, usual)
+    assert game.close_window() == 0
+    assert width(Game(desktop, [str(executable)])) == usual

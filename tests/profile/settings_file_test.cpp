@@ -45,7 +45,7 @@ TEST_F(SettingsFile, AnySettingsSurviveSaving) {
       settings.*row.value = *rc::gen::inRange(row.low, row.high + 1);
     }
     for (bool* flag :
-         {&settings.mute, &settings.fullscreen, &settings.show_frame_rate, &settings.autofire,
+         {&settings.mute, &settings.fullscreen, &settings.maximised, &settings.show_frame_rate, &settings.autofire,
           &settings.rumble, &settings.high_contrast, &settings.shake, &settings.flashes}) {
       *flag = *rc::gen::arbitrary<bool>();
     }

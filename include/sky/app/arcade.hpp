@@ -45,6 +45,7 @@ class Arcade {
   void record(std::string_view path, const Replay& replay);
   void trace(const Scene& top) const;
   void handle_window(const SDL_WindowEvent& event);
+  void remember_window();
   void fit_to_window();
   void apply_settings();
   void save_settings();

@@ -24,6 +24,7 @@ class Window {
     std::optional<WindowPlace> saved;
     std::optional<SDL_Point> size;  // overrides the saved place
     bool fullscreen = false;
+    bool maximised = false;
   };
 
   // Throws std::runtime_error where there is no display.
@@ -35,6 +36,8 @@ class Window {
   [[nodiscard]] SDL_Point size() const;
   // Nothing while it is fullscreen, maximised or minimised.
   [[nodiscard]] std::optional<WindowPlace> place() const;
+  // Nothing while it is fullscreen or minimised, which hide the answer.
+  [[nodiscard]] std::optional<bool> maximised() const;
   // The rate for our own frame limiter.
   [[nodiscard]] int frames_per_second() const;
 

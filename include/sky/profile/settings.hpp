@@ -35,7 +35,8 @@ struct Settings {
   int effects_percent = 80;
 
   bool fullscreen = false;
-  std::optional<WindowPlace> window;
+  bool maximised = false;
+  std::optional<WindowPlace> window;  // when it is neither
   int text_percent = 100;  // 100 to 130
   bool show_frame_rate = false;
 

@@ -57,6 +57,7 @@ Settings with_default_preferences(const Settings& settings) {
   return {.language = settings.language,
           .player_name = settings.player_name,
           .bird = settings.bird,
+          .maximised = settings.maximised,
           .window = settings.window,
           .last_played = settings.last_played};
 }
