@@ -9,6 +9,7 @@
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/profile/judging.hpp"
+#include "sky/profile/lifetime_progress.hpp"
 #include "sky/profile/run_list.hpp"
 #include "sky/profile/run_table.hpp"
 #include "sky/profile/suspended_table.hpp"
@@ -27,9 +28,8 @@ struct Profile::Parts {
         now_ms(std::move(options.now_ms)),
         storage(folder, options.read_only),
         runs(storage),
-        suspension(storage, folder, now_ms()) {
-    storage.read([this](Database& database) { progress = Progress::load(database); });
-  }
+        suspension(storage, folder, now_ms()),
+        lifetime(storage, options.read_only) {}
 
   // Only the day's own challenge keeps a streak, though a run may end after midnight.
   void count_daily(const RunRecord& run, Progress& made) {
@@ -38,6 +38,7 @@ struct Profile::Parts {
     if (run.ranking != Ranking::ranked || !day || *day > finished_on || *day < finished_on - 1) {
       return;
     }
+    Progress& progress = lifetime.so_far();
     made.count_daily(run.board.mode, *day);
     progress.count_daily(run.board.mode, *day);
     made.count(run.board.mode, "daily_streak", progress.streak_days(run.board.mode, finished_on));
@@ -64,7 +65,7 @@ struct Profile::Parts {
   Storage storage;
   RunList runs;
   Suspension suspension;
-  Progress progress;
+  LifetimeProgress lifetime;
   std::map<std::string, std::uint64_t> fingerprints;  // of the shipped rules, by mode
 };
 
@@ -89,7 +90,7 @@ Standing Profile::finish(Run& run, std::string_view player_name) {
   }
   Progress made = progress_made_by(run, record.ranking);
   parts_->count_daily(record, made);
-  parts_->progress.add(made);
+  parts_->lifetime.so_far().add(made);
   std::erase_if(standing.earned, is_unearned);
 
   parts_->store(run, record, std::move(made));
@@ -166,7 +167,8 @@ DailyStanding Profile::daily(std::string_view game, int speed_percent) {
     if (mode.game != game || !mode.daily) continue;
     const Board board = board_for({.mode = std::string(mode.id)},
                                   {.speed_percent = speed_percent, .daily = date_of(day)});
-    return {.best = best(board), .streak_days = parts_->progress.streak_days(mode.id, day)};
+    return {.best = best(board),
+            .streak_days = parts_->lifetime.so_far().streak_days(mode.id, day)};
   }
   return {};
 }
@@ -182,7 +184,7 @@ int Profile::best_of_game(std::string_view game) {
 }
 
 Total Profile::total(std::string_view scope, std::string_view feat) {
-  return parts_->progress.total(scope, feat);
+  return parts_->lifetime.so_far().total(scope, feat);
 }
 
 int Profile::progress(const Achievement& achievement) {
@@ -197,7 +199,7 @@ void Profile::suspend(const Run& run, const Replay* ghost) {
   const Progress reached = progress_made_by(run, Ranking::practice);
   const std::string& mode = run.setup().mode;
   if (reached.total(mode, "checkpoint").most <= total(mode, "checkpoint").most) return;
-  parts_->progress.add(reached);
+  parts_->lifetime.so_far().add(reached);
   parts_->storage.write({.write = [reached](Database& database) { reached.add_to(database); }});
 }
 

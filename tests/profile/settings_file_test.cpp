@@ -44,9 +44,9 @@ TEST_F(SettingsFile, AnySettingsSurviveSaving) {
     for (const PercentSetting& row : percent_settings) {
       settings.*row.value = *rc::gen::inRange(row.low, row.high + 1);
     }
-    for (bool* flag :
-         {&settings.mute, &settings.fullscreen, &settings.maximised, &settings.show_frame_rate, &settings.autofire,
-          &settings.rumble, &settings.high_contrast, &settings.shake, &settings.flashes}) {
+    for (bool* flag : {&settings.mute, &settings.fullscreen, &settings.maximised,
+                       &settings.show_frame_rate, &settings.autofire, &settings.rumble,
+                       &settings.high_contrast, &settings.shake, &settings.flashes}) {
       *flag = *rc::gen::arbitrary<bool>();
     }
     if (*rc::gen::arbitrary<bool>()) settings.window = {-1920, 40, 1280, 960};

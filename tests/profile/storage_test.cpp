@@ -242,6 +242,21 @@ TEST_F(Storing, FinishingDoesNotWaitForALockedFile) {
   EXPECT_EQ(other.number("SELECT count(*) FROM runs"), 1);
 }
 
+TEST_F(Storing, ProgressThatWasLockedAtLaunchArrivesLaterAndCountsOnce) {
+  score(30);
+  profile.reset();
+  std::optional<Database> backup_program = database();
+  backup_program->run_script("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE");
+  reopen();
+  score(4);
+  EXPECT_EQ(profile->total("", "score").sum, 4);
+
+  backup_program.reset();
+  score(1);
+  profile->wait_until_written();
+  now_and_after_reopening([&] { EXPECT_EQ(profile->total("", "score").sum, 35); });
+}
+
 TEST_F(Storing, ReadingMakesNoFile) {
   Profile reader(folder.file("absent"), shipped, {.read_only = true});
   EXPECT_THAT(reader.recent_runs(), IsEmpty());

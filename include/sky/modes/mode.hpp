@@ -27,7 +27,8 @@ struct Mode {
 [[nodiscard]] std::span<const Mode> all_modes();
 [[nodiscard]] const Mode* find_mode(std::string_view id);
 // Why `setup` cannot be played, as one line, if it cannot.
-[[nodiscard]] std::optional<std::string> fault_in(const RunSetup& setup, const RunMarks& marks = {});
+[[nodiscard]] std::optional<std::string> fault_in(const RunSetup& setup,
+                                                  const RunMarks& marks = {});
 // The empty record of a new run, holding the part of `rules` that its mode reads.
 [[nodiscard]] Replay blank_replay(const RunSetup& setup, const RulesData& rules);
 // At tick 0. Its setup must have no fault. Throws FileError if its rules have one.

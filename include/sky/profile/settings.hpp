@@ -37,7 +37,7 @@ struct Settings {
   bool fullscreen = false;
   bool maximised = false;
   std::optional<WindowPlace> window;  // when it is neither
-  int text_percent = 100;  // 100 to 130
+  int text_percent = 100;             // 100 to 130
   bool show_frame_rate = false;
 
   int drag_percent = 100;
