@@ -136,7 +136,9 @@ TEST(Continue, WhatIsOnDiskIsNeverMoreThanTwoSecondsOfPlayOld) {
   Player player(launch_into(classic_shooter));
   shoot_for(player, 359);
   player.profile().wait_until_written();
-  Profile after_a_crash(player.services().data_folder, shipped_rules(), {.read_only = true});
+  const ScratchFolder left_behind;
+  std::filesystem::copy(to_path(player.services().data_folder), to_path(left_behind.path()));
+  Profile after_a_crash(left_behind.path(), shipped_rules(), {.read_only = true});
   EXPECT_EQ(after_a_crash.suspended().at(0).ticks, 240);
 }
 
