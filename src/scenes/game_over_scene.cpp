@@ -64,7 +64,7 @@ class GameOverScene final : public FormScene {
   }
 
   void draw_behind(const Canvas& canvas, float blend) const override {
-    if (!verdict_.keep_visible) FormScene::draw_behind(canvas, blend);
+    if (!verdict_.drawn_on_field) FormScene::draw_behind(canvas, blend);
     particles_.draw(canvas, blend);
   }
 
@@ -77,10 +77,9 @@ class GameOverScene final : public FormScene {
                          (verdict_.advice.empty() ? 0.0F : 58.0F) + (placed() ? 52.0F : 0.0F);
     const Rect area = screen().area.inset(10);
     Rect box = area.at_most(screen().upright() ? 420 : 350, height);
-    if (!verdict_.keep_visible) return box;
-    const Point spot = game_->layout(screen().area).to_screen(*verdict_.keep_visible);
+    if (!verdict_.drawn_on_field) return box;
     if (screen().upright()) {
-      box.y = spot.y > area.centre().y ? area.y : area.bottom() - box.h;
+      box.y = area.bottom() - box.h;
     } else {
       box.x = area.right() - box.w;
     }

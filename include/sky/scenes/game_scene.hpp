@@ -18,8 +18,8 @@ struct Verdict {
   std::string medal;   // a sprite
   std::string aim;     // one line about what to reach next
   std::string advice;  // one or two lines about what went wrong
-  // A place in the field that the screen must leave in view, undimmed.
-  std::optional<Point> keep_visible;
+  // The field then stays undimmed, and the panel goes to the right or, upright, to the bottom.
+  bool drawn_on_field = false;
   int deaf_ticks = 21;      // so that the last frantic press does not skip the result
   bool triumph = false;     // confetti, even without a record
   bool up_retries = false;  // because up is one of the keys that play

@@ -9,6 +9,7 @@ namespace {
 constexpr int pan_delay_ticks = 10;
 constexpr int pan_ticks = 26;
 constexpr float panel_width = 360;
+constexpr float panel_height = 476;
 constexpr float dotted_pitch = 11;
 constexpr float solid_pitch = 1.5F;
 constexpr Color flown_color = rgb(0xff8fa0);
@@ -25,15 +26,40 @@ float CoachView::openness(float blend) const {
 
 Point CoachView::pan(const FieldLayout& layout) const {
   const Rect area = layout.area;
-  const Point now = layout.to_screen(focus());
+  const float now = layout.to_screen(crash()).x;
   const float bird = as_float(rules_->bird_size) * layout.scale;
   const float room_ahead =
-      (place(advice_.better, advice_.better.last_tick()).x - focus().x) * layout.scale + bird;
+      (place(advice_.better, advice_.better.last_tick()).x - crash().x) * layout.scale + bird;
   // Where both ends do not fit, the crash and the way into it matter more.
   const float x =
       std::max(area.x + 2.5F * bird, std::min(area.centre().x, clear_up_to(area) - room_ahead));
-  const Point wanted{x, area.w < area.h ? std::min(now.y, area.y + area.h * 0.25F) : now.y};
-  return (wanted - now) * (1 / layout.scale);
+  return Point{x - now, area.w < area.h ? lift(layout) : 0} * (1 / layout.scale);
+}
+
+// Where not all fits above the panel, the better path matters more than the crash, and its first
+// flap most of all.
+float CoachView::lift(const FieldLayout& layout) const {
+  const auto height_at = [&](int tick) { return layout.to_screen(place(advice_.better, tick)).y; };
+  const float parting = height_at(advice_.parting_tick - 1);
+  float top = parting;
+  float bottom = parting;
+  for (int tick = advice_.parting_tick; tick <= advice_.better.last_tick(); ++tick) {
+    top = std::min(top, height_at(tick));
+    bottom = std::max(bottom, height_at(tick));
+  }
+
+  const float margin = as_float(rules_->bird_size) * layout.scale * 0.6F;
+  float shift = 0;
+  const auto bring_into_view = [&](float highest, float lowest) {
+    const float least = layout.area.y + margin - highest;
+    const float most = layout.area.bottom() - panel_height - margin - lowest;
+    shift = std::clamp(shift, std::min(least, most), std::max(least, most));
+  };
+  const float crashed = layout.to_screen(crash()).y;
+  bring_into_view(crashed, crashed);
+  bring_into_view(top, bottom);
+  bring_into_view(parting, parting);
+  return std::min(shift, 0.0F);
 }
 
 int CoachView::last_tick_in_view(const FieldLayout& layout) const {
@@ -52,11 +78,6 @@ int CoachView::demonstrated_tick() const {
 bool CoachView::settled() const {
   return age_ticks_ > pan_delay_ticks + pan_ticks &&
          demonstrated_tick() == advice_.better.last_tick();
-}
-
-Point CoachView::focus() const {
-  const Point crash = place(advice_.flown, advice_.flown.last_tick());
-  return {crash.x, mix(crash.y, place(advice_.better, advice_.better.last_tick()).y, 0.5F)};
 }
 
 std::string CoachView::words(const Strings& strings) const {
@@ -82,14 +103,13 @@ void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t
   const int last = last_tick_in_view(layout);
   const int shown = std::min(demonstrated_tick(), last);
   const int parting = advice_.parting_tick;
-  const Point crash = place(flown, flown.last_tick());
   const auto faint_bird = [&](Point at, Flight flight, float opacity) {
     draw_bird(field, plumage, 1, at,
               {bird_scale(*rules_), tilt_degrees(flight), white, false, opacity});
   };
   // On the floor the fallen bird itself lies there.
-  if (crash.y < as_float(rules_->height - rules_->bird_size)) {
-    faint_bird(crash, flown.moments.back().flight, 0.4F);
+  if (crash().y < as_float(rules_->height - rules_->bird_size)) {
+    faint_bird(crash(), flown.moments.back().flight, 0.4F);
   }
   // The flown path is dotted and the better one solid, so colour is not the only cue.
   const auto draw_stretch = [&](const Path& path, Range ticks, Color color, float pitch,
@@ -109,7 +129,7 @@ void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t
     faint_bird(at, better.at(shown).flight, 0.85F);
   }
 
-  field.sprite("flappy/fx/cross", crash, {.size = 1.2F});
+  field.sprite("flappy/fx/cross", crash(), {.size = 1.2F});
 }
 
 void CoachView::draw_line(const Canvas& field, const Path& path, Range ticks, Color color,

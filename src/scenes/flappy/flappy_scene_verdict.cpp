@@ -18,7 +18,7 @@ Verdict FlappyScene::judge() {
   if (std::optional<Advice> advice = advise(world())) {
     coach_.emplace(world().rules(), *std::move(advice));
     verdict.advice = coach_->words(strings);
-    verdict.keep_visible = coach_->focus() + coach_->pan(layout(services().screen.area));
+    verdict.drawn_on_field = true;
   }
   return verdict;
 }

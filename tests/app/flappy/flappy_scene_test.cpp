@@ -88,22 +88,45 @@ TEST(FlappyScene, GameOverCoachesComesToRestAndOnePressRetries) {
   }
 }
 
-TEST(FlappyScene, TheGameOverPanelLeavesTheCrashAndItsPipeInView) {
+// Flies to `score` and `more_ticks` beyond it, and then lets the bird fall.
+void expect_the_advice_in_view(Launch launch, int score, int more_ticks) {
+  FlappyHarness arcade(std::move(launch));
+  const flappy::World& world = arcade.world();
+  const FieldLayout layout = arcade.game().layout(arcade.services().screen.area);
+  arcade.fly_to_score(score);
+  arcade.fly_while([&] { return more_ticks-- > 0; });
+  ASSERT_TRUE(arcade.tick_until("game-over"));
+  const flappy::Advice advice = flappy::advise(world).value_or(flappy::Advice{});
+  const flappy::CoachView coach(world.rules(), advice);
+  const auto on_screen = [&](const flappy::Path& path, int tick) {
+    return layout.to_screen(coach.place(path, tick) + coach.pan(layout));
+  };
+  const Point crash = on_screen(advice.flown, advice.flown.last_tick());
+  const Rect button = arcade.widget("Play again").value_or(layout.area);
+  if (!arcade.services().screen.upright()) {
+    EXPECT_TRUE(layout.area.contains(crash));
+    // The way round ends just past the pipe, which is sooner for a crash inside it.
+    const float past_the_pipe = std::min(crash.x + 100 * layout.scale,
+                                         on_screen(advice.better, advice.better.last_tick()).x);
+    EXPECT_LT(past_the_pipe, button.x);
+    return;
+  }
+  constexpr float panel_above_button = 280;
+  for (int tick = advice.parting_tick - 1; tick <= advice.better.last_tick(); ++tick) {
+    ASSERT_GT(on_screen(advice.better, tick).y, 0);
+    ASSERT_LT(on_screen(advice.better, tick).y, button.y - panel_above_button);
+  }
+}
+
+TEST(FlappyScene, TheGameOverPanelLeavesTheCrashOrUprightTheWayRoundItInView) {
   for (const WindowSize size : {WindowSize{480, 360}, {600, 1000}, {1280, 540}}) {
     for (const char* mode : {"flappy-arcade", "flappy-wide"}) {
-      Launch launch = flappy_launch(mode);
-      launch.window = size;
-      FlappyHarness arcade(launch);
-      GameScene& game = arcade.game();
-      arcade.fly_to_score(1);
-      ASSERT_TRUE(arcade.tick_until("game-over"));
-      const FieldLayout layout = game.layout(arcade.services().screen.area);
-      const Point crash = game.judge().keep_visible.value_or(Point{-1000, 0});
-      const Point past_the_pipe = layout.to_screen(crash + Point{100, 0});
-      const Rect button = arcade.widget("Play again").value_or(layout.area);
-      EXPECT_TRUE(layout.area.contains(layout.to_screen(crash)));
-      EXPECT_TRUE(past_the_pipe.x < button.x || past_the_pipe.y < layout.area.h / 3)
-          << mode << " at " << size.width;
+      for (int more_ticks = 0; more_ticks < 100; more_ticks += 20) {
+        SCOPED_TRACE(fmt::format("{} wide, {}, {} ticks on", size.width, mode, more_ticks));
+        Launch launch = flappy_launch(mode);
+        launch.window = size;
+        expect_the_advice_in_view(launch, 1, more_ticks);
+      }
     }
   }
 }
@@ -118,7 +141,7 @@ TEST(FlappyScene, AfterAnEarlyFallTheCoachsLineEndsClearOfThePanel) {
     const flappy::Advice advice = flappy::advise(world).value_or(flappy::Advice{});
     const flappy::CoachView coach(world.rules(), advice);
     const int last = coach.last_tick_in_view(layout);
-    const Point crash = coach.focus() + coach.pan(layout);
+    const Point crash = coach.place(advice.flown, world.tick()) + coach.pan(layout);
     const Fixed flown = world.rules().distance(last) - world.rules().distance(world.tick());
     const Point beak = crash + Point{flown.to_float() + as_float(world.rules().bird_size) / 2, 0};
     EXPECT_GT(layout.to_screen(crash).x, 50) << mode;

@@ -24,15 +24,16 @@ class CoachView {
   // How far the fully open view moves the field, to bring the paths clear of the game-over panel.
   [[nodiscard]] Point pan(const FieldLayout& layout) const;
   [[nodiscard]] bool settled() const;
-  // Where the two paths are, before any pan.
-  [[nodiscard]] Point focus() const;
+  // Where the bird is on a path, before any pan.
+  [[nodiscard]] Point place(const Path& path, int tick) const;
   // The last tick of the better path with room for its bird beside the panel.
   [[nodiscard]] int last_tick_in_view(const FieldLayout& layout) const;
   [[nodiscard]] std::string words(const Strings& strings) const;
 
  private:
   [[nodiscard]] int demonstrated_tick() const;
-  [[nodiscard]] Point place(const Path& path, int tick) const;
+  [[nodiscard]] Point crash() const { return place(advice_.flown, advice_.flown.last_tick()); }
+  [[nodiscard]] float lift(const FieldLayout& layout) const;
   struct FlapMarks {
     float first_side;
     float later_side;
