@@ -7,6 +7,16 @@ namespace {
 
 constexpr Color margin_tint = rgb(0x7c86a0);
 
+// It matters where the edge kills.
+void draw_field_edge(const Canvas& canvas, Rect field, bool high_contrast) {
+  const Color edge = white.faded(high_contrast ? 0.8F : 0.16F);
+  const Rect rim = field.inset(-1.5F);
+  canvas.fill({rim.x, rim.y, 1.5F, rim.h}, edge);
+  canvas.fill({field.right(), rim.y, 1.5F, rim.h}, edge);
+  canvas.fill({rim.x, rim.y, rim.w, 1.5F}, edge);
+  canvas.fill({rim.x, field.bottom(), rim.w, 1.5F}, edge);
+}
+
 }  // namespace
 
 void GameScene::draw(const Canvas& canvas, float blend) const {
@@ -28,40 +38,8 @@ void GameScene::draw(const Canvas& canvas, float blend) const {
   }
 }
 
-void GameScene::draw_game(const Canvas& canvas, Rect area, float blend) const {
-  const FieldLayout placed = layout(area);
-  const Canvas field = canvas.placed({placed.field.x, placed.field.y}, placed.scale);
-  for (const Rect& margin : placed.margins()) {
-    if (margin.w < 0.01F || margin.h < 0.01F) continue;
-    canvas.clipped(margin, [&] {
-      draw_backdrop(field, placed.to_field(margin), margin_tint, blend_for(blend));
-    });
-  }
-  draw_layers(canvas, placed, placed.field, blend_for(blend));
-
-  // A line shows where the field ends, which matters where the edge kills.
-  const Color edge = white.faded(services_->settings.high_contrast ? 0.8F : 0.16F);
-  const Rect rim = placed.field.inset(-1.5F);
-  canvas.fill({rim.x, rim.y, 1.5F, rim.h}, edge);
-  canvas.fill({placed.field.right(), rim.y, 1.5F, rim.h}, edge);
-  canvas.fill({rim.x, rim.y, rim.w, 1.5F}, edge);
-  canvas.fill({rim.x, placed.field.bottom(), rim.w, 1.5F}, edge);
-
-  draw_hud(canvas, placed, blend_for(blend));
-  draw_status(canvas, placed);
-}
-
-void GameScene::draw_preview(const Canvas& canvas, Rect box, float blend) const {
-  const Point size = field_size();
-  const float scale = std::max(box.w / size.x, box.h / size.y);
-  const float spare = (size.x * scale - box.w) / 2;
-  const Rect whole{box.x - spare - std::clamp(camera_x_ * scale, -spare, spare),
-                   box.bottom() - size.y * scale, size.x * scale, size.y * scale};
-  draw_layers(canvas, {box, whole, scale}, box, blend_for(blend));
-}
-
 void GameScene::draw_layers(const Canvas& canvas, const FieldLayout& layout, Rect window,
-                            Blend blend) const {
+                            Blend blend, const auto& draw_between) const {
   // The strength decays by a fixed share each tick, so it serves as the clock of the shake too.
   const float phase = shake_pixels_ > 0.4F ? std::log(shake_pixels_) : 0;
   const Point shake =
@@ -72,6 +50,33 @@ void GameScene::draw_layers(const Canvas& canvas, const FieldLayout& layout, Rec
     draw_backdrop(field, layout.to_field(window), white, blend);
     draw_field(field.placed(shake), blend);
   });
+  draw_between();
+  canvas.clipped(window, [&] { draw_over_hud(field.placed(shake), blend); });
+}
+
+void GameScene::draw_game(const Canvas& canvas, Rect area, float blend) const {
+  const FieldLayout placed = layout(area);
+  const Canvas field = canvas.placed({placed.field.x, placed.field.y}, placed.scale);
+  for (const Rect& margin : placed.margins()) {
+    if (margin.w < 0.01F || margin.h < 0.01F) continue;
+    canvas.clipped(margin, [&] {
+      draw_backdrop(field, placed.to_field(margin), margin_tint, blend_for(blend));
+    });
+  }
+  draw_layers(canvas, placed, placed.field, blend_for(blend), [&] {
+    draw_field_edge(canvas, placed.field, services_->settings.high_contrast);
+    draw_hud(canvas, placed, blend_for(blend));
+    draw_status(canvas, placed);
+  });
+}
+
+void GameScene::draw_preview(const Canvas& canvas, Rect box, float blend) const {
+  const Point size = field_size();
+  const float scale = std::max(box.w / size.x, box.h / size.y);
+  const float spare = (size.x * scale - box.w) / 2;
+  const Rect whole{box.x - spare - std::clamp(camera_x_ * scale, -spare, spare),
+                   box.bottom() - size.y * scale, size.x * scale, size.y * scale};
+  draw_layers(canvas, {box, whole, scale}, box, blend_for(blend), [] {});
 }
 
 void GameScene::draw_status(const Canvas& canvas, const FieldLayout& layout) const {

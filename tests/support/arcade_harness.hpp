@@ -123,6 +123,14 @@ class ArcadeHarness {
   }
 
   Surface picture() { return picture_of(*arcade_); }
+  [[nodiscard]] SDL_Color color_at(Point unit) {
+    const Surface shot = picture();
+    const SDL_Point at = window_point(unit);
+    SDL_Color color{};
+    SDL_GetRGB(static_cast<const Uint32*>(shot->pixels)[at.y * shot->pitch / 4 + at.x],
+               shot->format, &color.r, &color.g, &color.b);
+    return color;
+  }
 
  private:
   void open() {

@@ -111,6 +111,8 @@ class GameScene : public Scene {
   virtual void draw_field(const Canvas& field, Blend blend) const = 0;
   // In screen units.
   virtual void draw_hud(const Canvas& canvas, const FieldLayout& layout, Blend blend) const = 0;
+  // In field pixels again: what the HUD must not hide where it lies on the field.
+  virtual void draw_over_hud(const Canvas& /*field*/, Blend /*blend*/) const {}
 
   // Both do nothing in a silent scene. `x` is in field pixels.
   void sound(std::string_view name, std::optional<float> x = {}, int step = -1) const;
@@ -136,7 +138,8 @@ class GameScene : public Scene {
   Transition finish();
   void save_progress();
   void write_record();
-  void draw_layers(const Canvas& canvas, const FieldLayout& layout, Rect window, Blend blend) const;
+  void draw_layers(const Canvas& canvas, const FieldLayout& layout, Rect window, Blend blend,
+                   const auto& draw_between) const;
   void draw_status(const Canvas& canvas, const FieldLayout& layout) const;
   [[nodiscard]] Blend blend_for(float blend) const { return {world_moved_ ? blend : 1, blend}; }
 

@@ -126,6 +126,9 @@ class ShooterScene final : public GameScene {
     }
     painter_.draw_craft(field, world(), blend.world, services().settings.flashes);
     effects_.draw(field, field_size(), blend.effects);
+  }
+
+  void draw_over_hud(const Canvas& field, Blend blend) const override {
     painter_.draw_dangers(field, world(), blend.world);
   }
 

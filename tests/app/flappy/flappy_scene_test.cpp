@@ -12,13 +12,8 @@ using ::testing::ContainsRegex;
 Launch flappy_launch(const std::string& mode = "flappy-arcade") { return launch_into({mode, 7}); }
 
 SDL_Color color_at(FlappyHarness& arcade, Point field_pixel) {
-  const Surface shot = arcade.picture();
-  const SDL_Point at = arcade.window_point(
+  return arcade.color_at(
       arcade.game().layout(arcade.services().screen.area).to_screen(field_pixel));
-  SDL_Color color{};
-  SDL_GetRGB(static_cast<const Uint32*>(shot->pixels)[at.y * shot->pitch / 4 + at.x], shot->format,
-             &color.r, &color.g, &color.b);
-  return color;
 }
 
 TEST(FlappyScene, HoversUntilTheFirstFlapWhichIsTickOne) {

@@ -2,6 +2,7 @@
 
 #include "app/playing.hpp"
 #include "sky/scenes/shooter/effects.hpp"
+#include "sky/shooter/run.hpp"
 
 namespace sky::testing {
 namespace {
@@ -41,6 +42,29 @@ TEST(ControlHints, MakeWayForEnemyFireOnceThereWasTimeToReadThem) {
   EXPECT_EQ(hints.opacity(0, Hint::slow), 1);
   wait_for(hints, 40, true);
   EXPECT_EQ(hints.opacity(0, Hint::slow), 0);
+}
+
+TEST(Gauges, InANarrowWindowHideNoBullet) {
+  Launch launch = launch_into({.mode = "shooter-campaign", .seed = 7, .checkpoint = 7},
+                              {.practice = true, .autopilot = true});
+  launch.window = {560, 800};
+  Player player(launch);
+  const auto& run = dynamic_cast<shooter::ShooterRun&>(player.game().run());
+  const FieldLayout layout = player.game().layout(player.services().screen.area);
+  player.services().settings.shake = false;
+  const Rect lives_and_bombs{14, 724, 40, 36};
+  int seen = 0;
+  while (seen < 20 && player.scene() == "shooter") {
+    player.tick();
+    for (const shooter::Bullet& bullet : run.world().bullets()) {
+      const Point at = layout.to_screen(to_point(bullet.position));
+      if (!lives_and_bombs.contains(at)) continue;
+      const SDL_Color core = player.color_at(at);
+      EXPECT_GT(std::min({core.r, core.g, core.b}), 215) << "tick " << run.tick();
+      ++seen;
+    }
+  }
+  EXPECT_GE(seen, 20);
 }
 
 TEST(ScorePopups, InOnePlaceAddUp) {
