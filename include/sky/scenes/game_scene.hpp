@@ -124,6 +124,7 @@ class GameScene : public Scene {
   [[nodiscard]] bool on_pause_button(const Pointer& pointer) const;
   // Whether a person is at the controls now, rather than a pilot, a replay or an overlay.
   [[nodiscard]] bool in_players_hands() const { return on_top_ && !run_->marks().autopilot; }
+  [[nodiscard]] bool counting_down() const { return countdown_ticks_ > 0; }
   [[nodiscard]] bool hurried() const { return hurried_; }
   // Whether the player has yet to finish a real run of this game.
   [[nodiscard]] bool first_run() const { return first_run_; }

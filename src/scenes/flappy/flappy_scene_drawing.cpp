@@ -65,7 +65,7 @@ void FlappyScene::draw_hud(const Canvas& canvas, const FieldLayout& layout, Blen
       hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_);
     }
   } else if (round_countdown_ticks() > 0) {
-    hud.draw_round_countdown(round_countdown_ticks());
+    if (!counting_down()) hud.draw_round_countdown(round_countdown_ticks());
   } else if (world().match().phase == Phase::result) {
     hud.draw_round_result();
   }
