@@ -1,6 +1,7 @@
 #include "sky/scenes/viewer_scene.hpp"
 
 #include "sky/modes/mode.hpp"
+#include "sky/platform/bindings.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/words.hpp"
@@ -19,6 +20,15 @@ class ViewerScene final : public FormScene {
       : FormScene(services), game_(std::move(game)) {}
 
   [[nodiscard]] std::string_view name() const override { return "replay"; }
+  // Space pauses wherever the focus is, as in any player of videos.
+  Transition tick(const SceneInput& input) override {
+    if (std::ranges::count(input.presses, Control{.code = SDL_SCANCODE_SPACE}) == 0) {
+      return FormScene::tick(input);
+    }
+    SceneInput pausing = input;
+    pausing.commands = bit_of(Command::pause);
+    return FormScene::tick(pausing);
+  }
   Transition interrupt() override {
     playing_ = false;
     return Transition::stay();
@@ -64,7 +74,7 @@ class ViewerScene final : public FormScene {
     const bool wide = !screen().upright();
     const auto icon_button = [&](std::string_view key, std::string_view icon, bool first = false) {
       return form.button(
-          bar.cut_left(wide ? 64 : 52, 8),
+          bar.cut_left(wide ? 56 : theme::touch_size, wide ? 8 : 4),
           {.text = strings()(key), .icon = icon, .style = ButtonStyle::icon, .first_focus = first});
     };
     const bool back = icon_button("common.back", "back");
@@ -76,9 +86,12 @@ class ViewerScene final : public FormScene {
       playing_ = false;
       game_->step_recorded();
     }
-    // A button rather than a chooser, so that left and right still move along the bar.
-    if (form.button(bar.cut_left(wide ? 90 : 72, 8), {Phrase("{}×", speed())})) {
-      speed_step_ = (speed_step_ + 1) % static_cast<int>(viewing_speeds.size());
+    // Buttons rather than a chooser, so that left and right still move along the bar.
+    if (icon_button("viewer.slower", "left")) speed_step_ = std::max(speed_step_ - 1, 0);
+    form.label(bar.cut_left(48, wide ? 8 : 4), Phrase("{}×", speed()),
+               {21, theme::gold, Align::centre});
+    if (icon_button("viewer.faster", "right")) {
+      speed_step_ = std::min(speed_step_ + 1, static_cast<int>(viewing_speeds.size()) - 1);
     }
 
     bar = bar.cut_right(std::min(bar.w, 380.0F));

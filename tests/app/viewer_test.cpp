@@ -22,11 +22,24 @@ class Viewer : public ::testing::Test {
 };
 
 TEST_F(Viewer, PlaysFromAQuarterToEightTimesRealTime) {
-  const std::array<std::pair<std::string_view, int>, 6> speeds{
-      {{"1×", 20}, {"2×", 40}, {"4×", 80}, {"8×", 160}, {"0.25×", 5}, {"0.5×", 10}}};
+  for (int press = 0; press < 3; ++press) player.click_widget("viewer.slower");
+  const std::array<std::pair<std::string_view, int>, 7> speeds{
+      {{"0.25×", 5}, {"0.5×", 10}, {"1×", 20}, {"2×", 40}, {"4×", 80}, {"8×", 160}, {"8×", 160}}};
   for (const auto& [label, ticks] : speeds) {
+    EXPECT_TRUE(player.shows(label));
     EXPECT_EQ(ticks_played_in(20), ticks) << label;
-    player.click(player.widget(label).value().centre());
+    player.click_widget("viewer.faster");
+  }
+}
+
+TEST_F(Viewer, SpacePausesWhereverTheFocusIs) {
+  for (const char* clicked : {"viewer.seek", "viewer.faster"}) {
+    player.click_widget(clicked);
+    const int playing = ticks_played_in(10);
+    player.press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(ticks_played_in(10), 0) << clicked;
+    player.press(SDL_SCANCODE_SPACE);
+    EXPECT_EQ(ticks_played_in(10), playing) << clicked;
   }
 }
 
@@ -109,7 +122,7 @@ TEST(FastViewing, HasNoScreenFlashesSinceTheirLimitCountsTicks) {
   player.tick(21);
   EXPECT_TRUE(sky_is_lit());
   player.drop(run->replay());
-  player.click(player.widget("1×").value().centre());
+  player.click_widget("viewer.faster");
   player.tick(9);
   EXPECT_FALSE(sky_is_lit());
 }

@@ -9,7 +9,7 @@ namespace sky {
 // A scene that is mostly widgets. It slides in, and rests while nothing changes.
 class FormScene : public Scene {
  public:
-  Transition tick(const SceneInput& input) final;
+  Transition tick(const SceneInput& input) override;
   void draw(const Canvas& canvas, float blend) const final;
   void enter() final;
   [[nodiscard]] bool still() const final;
