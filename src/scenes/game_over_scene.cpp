@@ -108,10 +108,16 @@ class GameOverScene final : public FormScene {
     return strings()(cleared ? "game_over.cleared" : "game_over.title");
   }
 
+  // Names the board that the score is on.
   [[nodiscard]] Phrase subtitle() const {
     const Run& run = game_->run();
-    if (run.marks().daily.empty()) return setup_words(strings(), run.setup());
-    return dotted(strings()("status.daily"), run.marks().daily);
+    Phrase words = setup_words(strings(), run.setup());
+    if (!run.marks().daily.empty()) {
+      const bool as_on_the_menu =
+          run.setup().difficulty == Difficulty::normal && run.setup().players == 1;
+      words = dotted(as_on_the_menu ? strings()("status.daily") : words, run.marks().daily);
+    }
+    return dotted(words, run.marks().speed_percent < 100 ? strings()("status.assisted") : "");
   }
 
   void lay_out_score(Form& form, Rect box) const {
@@ -170,7 +176,9 @@ class GameOverScene final : public FormScene {
 
     if (share) share_replay(services(), game_->signed_replay());
     if (menu || input.has(Command::back)) return Transition::home();
-    if (rewind || input.has(Command::erase)) return go_back_in_time();
+    // Whoever has bound that key to fire presses it to play again.
+    if (rewind || (input.has(Command::erase) && !input.has(Command::confirm)))
+      return go_back_in_time();
     if (watch) {
       return Transition::push(watch_replay(services(), open_run(game_->signed_replay())));
     }

@@ -125,6 +125,25 @@ TEST(Rewind, GoesBackThreeSecondsAndHandsOverAfterACountdown) {
   EXPECT_EQ(run.recorded_ticks(), end - 179);
 }
 
+TEST(Rewind, GivesUpItsKeyToAPlayerWhoFiresWithIt) {
+  Player player(launch_into(classic_shooter));
+  player.lose();
+  player.services().settings.bindings["player1_fire"] = {"Backspace"};
+  player.tick();
+  player.press(SDL_SCANCODE_BACKSPACE);
+  ASSERT_EQ(player.scene(), "shooter");
+  EXPECT_LE(player.game().run().tick(), 2);
+  EXPECT_FALSE(player.game().run().marks().practice);
+}
+
+TEST(GameOverHeading, NamesTheBoardOfASlowedRunOrAnUnusualDaily) {
+  Player player(launch_into({.mode = "flappy-arcade", .difficulty = Difficulty::easy},
+                            {.daily = "2024-02-29"}));
+  player.services().settings.speed_percent = 50;
+  player.lose();
+  EXPECT_TRUE(player.shows("Arcade · Easy · 2024-02-29 · Slowed down"));
+}
+
 TEST(Rewind, IsNeverRankedButLeavesTheFirstScoreAndTheNextRunRanked) {
   Player player(launch_into(classic_shooter));
   const int first_score = player.lose().score();
