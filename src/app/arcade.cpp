@@ -235,8 +235,9 @@ void Arcade::draw(float blend) {
   stack_.draw(canvas, area, blend);
   services_.notices.draw(canvas, services_);
   if (keeper_.settings().show_frame_rate) {
-    canvas.text(Phrase("{} fps", frame_rate_), {8, area.bottom() - 14},
-                theme::outlined(18, theme::good, Align::left));
+    // In the strip that every screen leaves free above its buttons.
+    canvas.text(Phrase("{} fps", frame_rate_), {area.right() - 12, 7},
+                theme::outlined(13, theme::good, Align::right));
   }
   display_.end_frame();
 }

@@ -30,7 +30,7 @@ void FlappyScene::draw_course(const Canvas& field, Rect visible, Blend blend) co
               .visible = visible,
               .high_contrast = settings.high_contrast,
               .flagged_pipe = world().is_party() ? std::nullopt : goal});
-  if (ghosts_ && !judged_) ghosts_->draw_as_ghosts(field, blend_of(blend));
+  if (ghosts_ && !judged_) ghosts_->draw_as_ghosts(field, blend_of(blend), settings);
   particles_.draw(field, blend_of(blend));
   flock_.draw(field, world(), blend_of(blend), settings);
 }

@@ -49,6 +49,8 @@ class PracticeScene final : public PageScene {
     const Phrase picture = at_boss ? Phrase("shooter/{}", stage.boss->body.looks.front()->sprite)
                                    : Phrase("shooter/backdrop/{}-mid-0", stage.theme);
     const Rect frame = box.cut_left(std::min(110.0F, box.w * 0.4F), 10);
+    // Scenery is drawn dark so as not to distract, and needs a light ground here.
+    if (open && !at_boss) form.plate(frame, {rgb(0x7dd3fc), rgb(0x3b82f6), {}, 8, 0});
     form.image(frame, picture, {.tint = open ? white : (at_boss ? night : white.faded(0.6F))});
     if (!open) form.icon(frame.at_most(22, 22), "lock", theme::muted);
     box = box.at_most(box.w, 62);

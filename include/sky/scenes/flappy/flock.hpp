@@ -17,7 +17,7 @@ class Flock {
   // birds up side by side.
   void tick(const World& world, bool moved, float scrolled, float spread);
   void draw(const Canvas& field, const World& world, float blend, const Settings& settings) const;
-  void draw_as_ghosts(const Canvas& field, float blend) const;
+  void draw_as_ghosts(const Canvas& field, float blend, const Settings& settings) const;
 
   [[nodiscard]] const BirdActor& operator[](std::size_t player) const { return actors_[player]; }
   [[nodiscard]] bool settled(const World& world) const;
