@@ -174,6 +174,10 @@ unsigned InputMap::commands_of(const Control& control) const {
   return commands;
 }
 
+bool InputMap::fires(const Control& control) const {
+  return (solo_actions_of(control) >> static_cast<unsigned>(Action::fire) & 1U) != 0;
+}
+
 // Someone playing alone may use both sets of keys, and any pad with the first player's buttons.
 unsigned InputMap::solo_actions_of(const Control& control) const {
   const unsigned first = bindings_.actions_of(0, control);

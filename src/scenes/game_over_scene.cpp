@@ -1,6 +1,7 @@
 #include "sky/scenes/game_over_scene.hpp"
 
 #include "sky/modes/mode.hpp"
+#include "sky/platform/input_map.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/name_scene.hpp"
@@ -176,9 +177,12 @@ class GameOverScene final : public FormScene {
 
     if (share) share_replay(services(), game_->signed_replay());
     if (menu || input.has(Command::back)) return Transition::home();
-    // Whoever has bound that key to fire presses it to play again.
-    if (rewind || (input.has(Command::erase) && !input.has(Command::confirm)))
-      return go_back_in_time();
+    // Whoever has bound the rewinding key to fire presses it to play again.
+    const bool fired = input.has(Command::erase) &&
+                       std::ranges::any_of(input.presses, [this](const Control& press) {
+                         return services().input.fires(press);
+                       });
+    if (rewind || (input.has(Command::erase) && !fired)) return go_back_in_time();
     if (watch) {
       return Transition::push(watch_replay(services(), open_run(game_->signed_replay())));
     }
@@ -190,7 +194,7 @@ class GameOverScene final : public FormScene {
     const Rect buttons{box.x, box.bottom(), box.w, tiles.bottom() - box.bottom()};
     const bool pressed_elsewhere = form.pressed_beside_widgets(screen().area) &&
                                    !form.pressed_beside_widgets(buttons.inset(-10));
-    if (retry || flapped || pressed_elsewhere) {
+    if (retry || flapped || fired || pressed_elsewhere) {
       return Transition::replace(game_->retry(), 2);
     }
     return Transition::stay();

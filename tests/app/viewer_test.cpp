@@ -35,6 +35,7 @@ TEST_F(Viewer, PlaysFromAQuarterToEightTimesRealTime) {
 TEST_F(Viewer, SpacePausesWhereverTheFocusIs) {
   for (const char* clicked : {"viewer.seek", "viewer.faster"}) {
     player.click_widget(clicked);
+    player.tick();
     const int playing = ticks_played_in(10);
     player.press(SDL_SCANCODE_SPACE);
     EXPECT_EQ(ticks_played_in(10), 0) << clicked;

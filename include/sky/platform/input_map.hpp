@@ -43,6 +43,8 @@ class InputMap {
   bool take_fullscreen_toggle() { return std::exchange(fullscreen_toggled_, false); }
 
   [[nodiscard]] bool has_pad() const { return pads_.any(); }
+  // For someone playing alone.
+  [[nodiscard]] bool fires(const Control& control) const;
   // Shakes the pads that are being played with, if the settings allow. `strength` is 0 to 1.
   void rumble(float strength, int ms);
 

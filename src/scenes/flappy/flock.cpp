@@ -63,7 +63,7 @@ void Flock::draw(const Canvas& field, const World& world, float blend,
 }
 
 void Flock::draw_as_ghosts(const Canvas& field, float blend, const Settings& settings) const {
-  const float opacity = settings.high_contrast ? 0.8F : 0.45F;  // against black, or against sky
+  const float opacity = settings.high_contrast ? 0.7F : 0.45F;  // against black, or against sky
   for (const BirdActor& actor : actors_) actor.draw(field, blend, opacity, false);
 }
 

@@ -192,8 +192,8 @@ TEST(FlappyScene, AGhostIsDrawnFaintlyWhereItFlew) {
   arcade.tick(22);
   // Falling from rest covers 150 px in 24 ticks.
   const SDL_Color body = color_at(arcade, {70, 250 + 150 + 20});
-  EXPECT_GT(body.b, 30);
-  EXPECT_LT(body.b, 140);
+  EXPECT_GT(body.b, 150) << "plain to see against black";
+  EXPECT_LT(body.b, 190) << "but not solid";
 }
 
 TEST(BirdPicker, AMedalUnlocksABirdAndTheChoiceIsKept) {
