@@ -235,9 +235,9 @@ void Arcade::draw(float blend) {
   stack_.draw(canvas, area, blend);
   services_.notices.draw(canvas, services_);
   if (keeper_.settings().show_frame_rate) {
-    // In the strip that every screen leaves free above its buttons.
-    canvas.text(Phrase("{} fps", frame_rate_), {area.right() - 12, 7},
-                theme::outlined(13, theme::good, Align::right));
+    // In the strip that screens leave free below their buttons, and between the gauges.
+    canvas.text(Phrase("{} fps", frame_rate_), {area.centre().x, area.bottom() - 7},
+                theme::outlined(13, theme::good));
   }
   display_.end_frame();
 }

@@ -185,6 +185,12 @@ TEST_F(DataFolder, WithSettingsThatMakeNoSenseSetsThemAside) {
   EXPECT_EQ(content(settings_path + ".broken"), "language = zh");
 }
 
+TEST_F(DataFolder, WithSettingsInALegacyEncodingSaysHowToSaveThem) {
+  replace_file(settings_path, "player_name = '\xd0\xa1\xc3\xf7'");  // GBK
+  EXPECT_THAT(start().services().notices.waiting().at(0).detail,
+              ::testing::HasSubstr("save it with the encoding UTF-8"));
+}
+
 TEST_F(DataFolder, WithOneLineOfSettingsThatIsNotTomlKeepsTheRestForNextTime) {
   replace_file(settings_path, "mute = True\nbird = 'owl'\n");
   ArcadeHarness& game = start();
