@@ -96,21 +96,36 @@ void Canvas::plate(Rect area, const Plate& style) const {
   Plate in_pixels = style;
   in_pixels.radius = std::min(style.radius * scale_, as_float(std::min(target.w, target.h)) / 2);
   in_pixels.border_width = std::max(1.0F, std::round(style.border_width * scale_));
-  const Picture& picture = stamps_->plate(in_pixels, target.h);
-  if (!picture.texture) return;
-
-  const int cap = (picture.size.x - Stamps::plate_middle_px) / 2;
-  const int end = std::min(cap + nearest_int(in_pixels.border_width), target.w / 2);
-  const int right = target.x + target.w;
-  const auto strip = [&](int corner_x, int from, int to) {
-    copy_within(*renderer_, picture, {corner_x, target.y}, {from, target.y, to - from, target.h});
+  const auto part = [&](Stamps::PlatePart which) -> const Picture& {
+    return stamps_->plate(in_pixels, target.h, which);
   };
-  strip(target.x, target.x, target.x + end);
-  const int middle = std::max(1, picture.size.x - 2 * end);
-  for (int x = target.x + end; x < right - end; x += middle) {
-    strip(x - end, x, std::min(x + middle, right - end));
+  // Puts the halves of a picture at the two ends, in `rows` from `y`.
+  const auto halves = [&](const Picture& picture, int picture_y, int y, int rows) {
+    if (!picture.texture) return;
+    const int half = std::min(picture.size.x, target.w) / 2;
+    const int right = target.x + target.w;
+    copy_within(*renderer_, picture, {target.x, picture_y}, {target.x, y, half, rows});
+    copy_within(*renderer_, picture, {right - picture.size.x, picture_y},
+                {right - half, y, half, rows});
+  };
+
+  using enum Stamps::PlatePart;
+  const int border = nearest_int(in_pixels.border_width);
+  const int corner = nearest_int(std::ceil(in_pixels.radius)) + border;
+  const int end = std::min(corner, target.w / 2);
+  const int bottom = target.y + target.h;
+  const int upper = target.y + std::min(corner, target.h / 2);
+  const int lower = std::max(upper, bottom - corner);
+  halves(part(top_corners), target.y, target.y, upper - target.y);
+  halves(part(bottom_corners), bottom - corner, lower, bottom - lower);
+  halves(part(sides), target.y, upper, lower - upper);
+  const Picture& inside = part(middle);
+  for (const SDL_Rect& strip :
+       {SDL_Rect{target.x + border, upper, end - border, lower - upper},
+        SDL_Rect{target.x + end, target.y, target.w - 2 * end, target.h},
+        SDL_Rect{target.x + target.w - end, upper, end - border, lower - upper}}) {
+    repeat(inside, strip, {strip.x, target.y}, 1);
   }
-  strip(right - picture.size.x, right - end, right);
 }
 
 void Canvas::sprite(std::string_view name, Point centre, const Look& look) const {

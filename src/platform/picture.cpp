@@ -75,6 +75,13 @@ Bitmap Bitmap::trimmed(const Surface& whole, Color tint) {
   return bitmap;
 }
 
+Bitmap Bitmap::widened(int width) const {
+  if (!surface) return {};
+  Surface wide(SDL_CreateRGBSurfaceWithFormat(0, width, visible.h, 32, surface->format->format));
+  SDL_SoftStretch(surface.get(), nullptr, wide.get(), nullptr);
+  return {std::move(wide), {width, size.y}, {0, visible.y, width, visible.h}};
+}
+
 Picture::Picture(SDL_Renderer* renderer, Bitmap bitmap)
     : waiting(std::move(bitmap.surface)), size(bitmap.size), visible(bitmap.visible) {
   if (renderer != nullptr) hand_to(*renderer);

@@ -2,14 +2,17 @@
 
 #include <SDL_timer.h>
 
+#include <utility>
+
 #include "sky/platform/assets.hpp"
 
 namespace sky {
 namespace {
 
-// Small sprites are baked in the frame that first draws them, until it has spent this long.
+// Small sprites are baked in the frame that first draws them: one always, and more until the frame
+// is this old. So the time that text and plates take counts too.
 constexpr int small_sprite_pixels = 128 * 128;
-constexpr double baking_seconds_per_frame = 0.003;
+constexpr double baking_seconds_per_frame = 0.002;
 constexpr std::size_t most_unknown_names = 64;
 
 double seconds_now() {
@@ -48,11 +51,8 @@ Sprites::Found Sprites::picture(Sprite& sprite, const Baking& baking) {
   if (const Variant* ready = variant(sprite, baking)) return {&ready->picture};
 
   if (baking.width * baking.height <= small_sprite_pixels &&
-      spent_seconds_ < baking_seconds_per_frame) {
-    const double began = seconds_now();
-    const Variant& baked = keep(sprite, baking, rasterise(sprite.svg, baking));
-    spent_seconds_ += seconds_now() - began;
-    return {&baked.picture};
+      (std::exchange(last_baking_frame_, frame_) != frame_ || frame_has_time())) {
+    return {&keep(sprite, baking, rasterise(sprite.svg, baking)).picture};
   }
 
   const Bakery::Order order{sprite.name, sprite.svg, baking};
@@ -82,10 +82,13 @@ void Sprites::begin_frame() {
   ++frame_;
   needed_.clear();
   wanted_.clear();
-  const double began = seconds_now();
-  do {
-    spent_seconds_ = seconds_now() - began;
-  } while (spent_seconds_ < baking_seconds_per_frame && take_baked());
+  frame_began_seconds_ = seconds_now();
+  while (take_baked() && frame_has_time()) {
+  }
+}
+
+bool Sprites::frame_has_time() const {
+  return seconds_now() - frame_began_seconds_ < baking_seconds_per_frame;
 }
 
 void Sprites::end_frame(std::size_t budget_bytes) {

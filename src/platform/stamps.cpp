@@ -15,17 +15,29 @@ std::string svg_paint(std::string_view color_name, std::string_view opacity_name
                      opacity_name, as_float(color.a) / 255);
 }
 
-std::string plate_svg(const Plate& style, int height_px) {
-  const float width = 2 * std::ceil(style.radius) + Stamps::plate_middle_px;
+// What lies within `view` of a plate that is only as wide as its two rounded ends.
+Bitmap narrow_plate(const Plate& style, float height, Rect view) {
+  const float width = 2 * (std::ceil(style.radius) + style.border_width);
   const float edge = style.border.a > 0 ? style.border_width : 0;
-  return fmt::format(
+  return Bitmap::trimmed(rasterise(fmt::format(
       R"svg(<svg width="{}" height="{}"><linearGradient id="f" x1="0%" y1="0%" x2="0%" y2="100%">)svg"
       R"svg(<stop offset="0" {}/><stop offset="1" {}/></linearGradient><rect x="{}" y="{}" )svg"
       R"svg(width="{}" height="{}" rx="{}" fill="url(#f)" stroke-width="{}" {}/></svg>)svg",
-      width, height_px, svg_paint("stop-color", "stop-opacity", style.top),
-      svg_paint("stop-color", "stop-opacity", style.bottom), edge / 2, edge / 2, width - edge,
-      as_float(height_px) - edge, std::max(0.0F, style.radius - edge / 2), edge,
-      svg_paint("stroke", "stroke-opacity", style.border));
+      view.w, view.h, svg_paint("stop-color", "stop-opacity", style.top),
+      svg_paint("stop-color", "stop-opacity", style.bottom), edge / 2 - view.x, edge / 2 - view.y,
+      width - edge, height - edge, std::max(0.0F, style.radius - edge / 2), edge,
+      svg_paint("stroke", "stroke-opacity", style.border))));
+}
+
+Bitmap plate_part(Plate style, float height, Stamps::PlatePart part) {
+  using enum Stamps::PlatePart;
+  constexpr int middle_px = 64;
+  if (part == sides) style.radius = 0;
+  const float end = std::ceil(style.radius) + style.border_width;
+  if (part == middle)
+    return narrow_plate(style, height, {end - 1, 0, 1, height}).widened(middle_px);
+  const float top = part == bottom_corners ? height - end : 0;
+  return narrow_plate(style, height, {0, top, 2 * end, part == sides ? height : end});
 }
 
 std::uint32_t key_part(auto value) { return std::bit_cast<std::uint32_t>(value); }
@@ -62,13 +74,11 @@ const Stamps::Stamp& Stamps::glyph(char32_t character, int size_px, int outline_
       [&] { return font_->render(character, size_px, outline_px, color); });
 }
 
-const Picture& Stamps::plate(const Plate& style, int height_px) {
-  const Key key{key_part(Kind::plate),       key_part(height_px), style.top.bits(),
-                style.bottom.bits(),         style.border.bits(), key_part(style.radius),
-                key_part(style.border_width)};
-  const auto make = [&] {
-    return Font::Glyph{Bitmap::trimmed(rasterise(plate_svg(style, height_px)))};
-  };
+const Picture& Stamps::plate(const Plate& style, int height_px, PlatePart part) {
+  const Key key{key_part(Kind::plate),        key_part(height_px), style.top.bits(),
+                style.bottom.bits(),          style.border.bits(), key_part(style.radius),
+                key_part(style.border_width), key_part(part)};
+  const auto make = [&] { return Font::Glyph{plate_part(style, as_float(height_px), part)}; };
   return remember(key, make).picture;
 }
 

@@ -95,6 +95,30 @@ TEST(Canvas, APlateOfAnyWidthIsSeamlessWithItsBorderAllRound) {
   }
 }
 
+TEST(Canvas, ATranslucentPlateOfAnyShapeCoversEachPixelOnce) {
+  Sheet sheet;
+  const Color half_blue = rgb(0x0000ff).faded(0.5F);
+  for (const float width : {7.0F, 20.0F, 21.0F, 150.0F}) {
+    for (const float height : {7.0F, 20.0F, 21.0F, 150.0F}) {
+      sheet.frame([&](const Canvas& canvas) {
+        canvas.plate({10, 10, width, height}, {half_blue, half_blue, {}, 10, 0});
+      });
+      SCOPED_TRACE(::testing::Message() << width << "x" << height);
+      EXPECT_LE(std::ranges::max(sheet.pixels()), 0x82U);
+      const float corner = std::min({10.0F, width / 2, height / 2});
+      for (int y = 1; as_float(y) < height - 1; ++y) {
+        for (int x = 1; as_float(x) < width - 1; ++x) {
+          const auto clear_of_corners = [&](int at, float length) {
+            return as_float(at) + 1 >= corner && as_float(at) <= length - corner;
+          };
+          if (!clear_of_corners(x, width) && !clear_of_corners(y, height)) continue;
+          ASSERT_GE(sheet.at(10 + x, 10 + y), 0x78U) << x << ", " << y;
+        }
+      }
+    }
+  }
+}
+
 TEST(Canvas, ASpriteIsCentredAndItsOpacityDoesNotOutlastTheCall) {
   Sheet sheet;
   const auto draw = [](const Canvas& canvas, Point at, float opacity) {

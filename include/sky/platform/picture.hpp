@@ -16,6 +16,8 @@ struct Bitmap {
 
   // An opaque result loses its alpha channel, to copy faster.
   [[nodiscard]] static Bitmap trimmed(const Surface& whole, Color tint = white);
+  // Of a bitmap that is one pixel wide.
+  [[nodiscard]] Bitmap widened(int width) const;
 };
 
 // A bitmap that the renderer holds, or will once there is one.

@@ -52,6 +52,7 @@ class Sprites {
  private:
   Variant* variant(Sprite& sprite, const Baking& baking) const;
   Variant& keep(Sprite& sprite, const Baking& baking, Bitmap bitmap);
+  [[nodiscard]] bool frame_has_time() const;
   bool take_baked();
   void drop_oldest(std::size_t budget_bytes);
 
@@ -62,8 +63,9 @@ class Sprites {
   std::vector<Bakery::Order> wanted_;
   Sprite* last_found_ = nullptr;
   std::int64_t frame_ = 0;
+  std::int64_t last_baking_frame_ = -1;
   std::size_t bytes_ = 0;
-  double spent_seconds_ = 0;
+  double frame_began_seconds_ = 0;
   Bakery bakery_;
 };
 

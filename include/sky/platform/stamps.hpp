@@ -16,8 +16,9 @@ class Stamps {
     Picture picture;
     SDL_Point corner{};
   };
-  // A plate is its two ends and this much middle, which repeats to any width.
-  static constexpr int plate_middle_px = 64;
+  // Pieces that make a plate of any width from few rasterised pixels. The first three each hold a
+  // left and a right half; the middle repeats, and is usually opaque, which copies faster.
+  enum class PlatePart : std::uint32_t { top_corners, bottom_corners, sides, middle };
 
   explicit Stamps(const Font& font) : font_(&font) {}
   // Until then, pictures are made but have no texture.
@@ -25,7 +26,7 @@ class Stamps {
 
   const Stamp& glyph(char32_t character, int size_px, int outline_px, Color color);
   // Its radius and border are in pixels here.
-  const Picture& plate(const Plate& style, int height_px);
+  const Picture& plate(const Plate& style, int height_px, PlatePart part);
   const Picture& square(Color color);
 
   void end_frame(std::size_t budget_bytes);
@@ -33,7 +34,7 @@ class Stamps {
 
  private:
   enum class Kind : std::uint32_t { glyph, plate, square };
-  using Key = std::array<std::uint32_t, 7>;
+  using Key = std::array<std::uint32_t, 8>;
   struct HashKey {
     std::size_t operator()(const Key& key) const;
   };
