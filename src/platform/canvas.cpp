@@ -100,12 +100,12 @@ void Canvas::plate(Rect area, const Plate& style) const {
     return stamps_->plate(in_pixels, target.h, which);
   };
   // Puts the halves of a picture at the two ends, in `rows` from `y`.
-  const auto halves = [&](const Picture& picture, int picture_y, int y, int rows) {
+  const auto halves = [&](const Picture& picture, int y, int rows, int skipped_rows = 0) {
     if (!picture.texture) return;
     const int half = std::min(picture.size.x, target.w) / 2;
     const int right = target.x + target.w;
-    copy_within(*renderer_, picture, {target.x, picture_y}, {target.x, y, half, rows});
-    copy_within(*renderer_, picture, {right - picture.size.x, picture_y},
+    copy_within(*renderer_, picture, {target.x, y - skipped_rows}, {target.x, y, half, rows});
+    copy_within(*renderer_, picture, {right - picture.size.x, y - skipped_rows},
                 {right - half, y, half, rows});
   };
 
@@ -113,19 +113,21 @@ void Canvas::plate(Rect area, const Plate& style) const {
   const int border = nearest_int(in_pixels.border_width);
   const int corner = nearest_int(std::ceil(in_pixels.radius)) + border;
   const int end = std::min(corner, target.w / 2);
-  const int bottom = target.y + target.h;
-  const int upper = target.y + std::min(corner, target.h / 2);
-  const int lower = std::max(upper, bottom - corner);
-  halves(part(top_corners), target.y, target.y, upper - target.y);
-  halves(part(bottom_corners), bottom - corner, lower, bottom - lower);
-  halves(part(sides), target.y, upper, lower - upper);
   const Picture& inside = part(middle);
-  for (const SDL_Rect& strip :
-       {SDL_Rect{target.x + border, upper, end - border, lower - upper},
-        SDL_Rect{target.x + end, target.y, target.w - 2 * end, target.h},
-        SDL_Rect{target.x + target.w - end, upper, end - border, lower - upper}}) {
-    repeat(inside, strip, {strip.x, target.y}, 1);
+  const auto fill_inside = [&](SDL_Rect strip) { repeat(inside, strip, {strip.x, target.y}, 1); };
+  fill_inside({target.x + end, target.y, target.w - 2 * end, target.h});
+  // Whole ends take fewer copies, but tall ones are slow to rasterise.
+  constexpr int tallest_whole_end_px = 160;
+  if (target.h <= std::max(tallest_whole_end_px, 2 * corner)) {
+    return halves(part(ends), target.y, target.h);
   }
+  const int upper = target.y + corner;
+  const int rows = target.h - 2 * corner;
+  halves(part(top_corners), target.y, corner);
+  halves(part(sides), upper, rows, corner);
+  halves(part(bottom_corners), upper + rows, corner);
+  fill_inside({target.x + border, upper, end - border, rows});
+  fill_inside({target.x + target.w - end, upper, end - border, rows});
 }
 
 void Canvas::sprite(std::string_view name, Point centre, const Look& look) const {

@@ -37,7 +37,8 @@ Bitmap plate_part(Plate style, float height, Stamps::PlatePart part) {
   if (part == middle)
     return narrow_plate(style, height, {end - 1, 0, 1, height}).widened(middle_px);
   const float top = part == bottom_corners ? height - end : 0;
-  return narrow_plate(style, height, {0, top, 2 * end, part == sides ? height : end});
+  return narrow_plate(style, height,
+                      {0, top, 2 * end, part == ends || part == sides ? height : end});
 }
 
 std::uint32_t key_part(auto value) { return std::bit_cast<std::uint32_t>(value); }

@@ -99,7 +99,7 @@ TEST(Canvas, ATranslucentPlateOfAnyShapeCoversEachPixelOnce) {
   Sheet sheet;
   const Color half_blue = rgb(0x0000ff).faded(0.5F);
   for (const float width : {7.0F, 20.0F, 21.0F, 150.0F}) {
-    for (const float height : {7.0F, 20.0F, 21.0F, 150.0F}) {
+    for (const float height : {7.0F, 20.0F, 21.0F, 150.0F, 201.0F}) {
       sheet.frame([&](const Canvas& canvas) {
         canvas.plate({10, 10, width, height}, {half_blue, half_blue, {}, 10, 0});
       });

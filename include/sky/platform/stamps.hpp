@@ -16,9 +16,9 @@ class Stamps {
     Picture picture;
     SDL_Point corner{};
   };
-  // Pieces that make a plate of any width from few rasterised pixels. The first three each hold a
-  // left and a right half; the middle repeats, and is usually opaque, which copies faster.
-  enum class PlatePart : std::uint32_t { top_corners, bottom_corners, sides, middle };
+  // Pieces that make a plate of any width. The middle repeats, and is usually opaque, which copies
+  // faster. The others each hold a left and a right half: its whole ends, or those in three parts.
+  enum class PlatePart : std::uint32_t { middle, ends, top_corners, bottom_corners, sides };
 
   explicit Stamps(const Font& font) : font_(&font) {}
   // Until then, pictures are made but have no texture.
