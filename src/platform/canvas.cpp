@@ -230,7 +230,8 @@ void Canvas::copy(const Picture& picture, SDL_Point corner, float opacity, float
   target.x += corner.x;
   target.y += corner.y;
   const Translucence translucence(picture, opacity);
-  SDL_RenderCopy(renderer_, picture.texture.get(), nullptr, &target);
+  const SDL_Rect source{0, 0, picture.visible.w, picture.visible.h};
+  SDL_RenderCopy(renderer_, picture.texture.get(), &source, &target);
 }
 
 void Canvas::repeat(const Picture& picture, SDL_Rect area, SDL_Point corner, float opacity) const {

@@ -92,9 +92,13 @@ void Picture::hand_to(SDL_Renderer& renderer) {
   if (!surface) return;
   const SDL_Surface& pixels = *surface;
   opaque = pixels.format->Amask == 0;
-  texture.reset(SDL_CreateTexture(&renderer, pixels.format->format, SDL_TEXTUREACCESS_STATIC,
-                                  pixels.w, pixels.h));
-  SDL_UpdateTexture(texture.get(), nullptr, pixels.pixels, pixels.pitch);
+  // SDL's software renderer copies rows of an odd width with the C library, and others with slower
+  // code of its own that bypasses the cache.
+  const int width = opaque ? pixels.w | 1 : pixels.w;
+  texture.reset(SDL_CreateTexture(&renderer, pixels.format->format, SDL_TEXTUREACCESS_STATIC, width,
+                                  pixels.h));
+  const SDL_Rect used{0, 0, pixels.w, pixels.h};
+  SDL_UpdateTexture(texture.get(), &used, pixels.pixels, pixels.pitch);
   SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
 }
 
