@@ -8,7 +8,7 @@ cd "$root"
 
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 desktop_packages=(
-  python3-pytest xserver-xorg-core xserver-xorg-video-dummy openbox xdotool x11-utils
+  python3-pytest xserver-xorg-core xserver-xorg-video-dummy openbox xdotool wmctrl x11-utils
   libgl1-mesa-dri)
 
 if command -v ccache >/dev/null; then

@@ -34,8 +34,9 @@ Bitmap plate_part(Plate style, float height, Stamps::PlatePart part) {
   constexpr int middle_px = 64;
   if (part == sides) style.radius = 0;
   const float end = std::ceil(style.radius) + style.border_width;
-  if (part == middle)
+  if (part == middle) {
     return narrow_plate(style, height, {end - 1, 0, 1, height}).widened(middle_px);
+  }
   const float top = part == bottom_corners ? height - end : 0;
   return narrow_plate(style, height,
                       {0, top, 2 * end, part == ends || part == sides ? height : end});

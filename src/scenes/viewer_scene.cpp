@@ -1,5 +1,7 @@
 #include "sky/scenes/viewer_scene.hpp"
 
+#include <SDL_scancode.h>
+
 #include "sky/modes/mode.hpp"
 #include "sky/platform/bindings.hpp"
 #include "sky/scenes/form_scene.hpp"

@@ -112,8 +112,7 @@ def test_a_maximised_window_opens_maximised_and_restores_to_its_old_size(desktop
         return game.at(1, 0)[0] - game.at(0, 0)[0]
 
     def toggle_maximised(game, to_width):
-        desktop.point_at((game.at(0.5, 0)[0], game.at(0, 0)[1] - 10))
-        desktop.xdotool("click", "--repeat", "2", "--delay", "20", "1")
+        desktop.output_of("wmctrl", "-r", ":ACTIVE:", "-b", "toggle,maximized_vert,maximized_horz")
         eventually(lambda: width(game) == to_width, f"a window {to_width} wide")
 
     game = Game(desktop, [str(executable)])
