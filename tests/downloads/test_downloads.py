@@ -127,7 +127,7 @@ def test_the_windows_installer(windows):
     with running(["wine", "start", "/wait", "朋友的 回放.skyreplay"], env=windows.env,
                  cwd=windows.home) as opener:
         eventually(lambda: "Sky Arcade" in windows.focused_title(), "the replay's window")
-        windows.press("alt+F4")
+        windows.ask_window_manager("-c")
         assert opener.wait(PATIENCE_SECONDS) == 0
 
     run(windows, "wine", str(folder / "uninstall.exe"), "/S")

@@ -122,9 +122,17 @@ class Desktop(ExitStack):
     def xdotool(self, *words: str) -> str:
         return self.output_of("xdotool", *words)
 
+    def focused_window(self) -> str:
+        # Not the "active" window: that id is set late and outlives its window, and a new, hidden
+        # one may reuse it.
+        return self.xdotool("getwindowfocus")
+
     def focused_title(self) -> str:
-        # Not the "active" window: that id outlives its window, and a new, hidden one may reuse it.
-        return self.xdotool("getwindowfocus", "getwindowname")
+        return self.xdotool("getwindowname", self.focused_window())
+
+    def ask_window_manager(self, option: str, *more: str) -> None:
+        """About the focused window. A shortcut can be lost if it is the desktop's first key."""
+        self.output_of("wmctrl", "-i", option, self.focused_window(), *more)
 
     def press(self, *keys: str) -> None:
         self.xdotool("key", *keys)

@@ -33,7 +33,7 @@ class Game:
 
     def at(self, across: float, down: float) -> Point:
         """The screen position of a point given in fractions of the window."""
-        facts = self.desktop.output_of("xwininfo", "-id", self.desktop.xdotool("getactivewindow"))
+        facts = self.desktop.output_of("xwininfo", "-id", self.desktop.focused_window())
         left, top, width, height = map(int, re.findall(
             r"(?:Absolute upper-left .|Width|Height): +(-?\d+)", facts))
         return left + across * width, top + down * height
@@ -85,5 +85,5 @@ class Game:
         return [line for line in self.seen if "tick" in line]
 
     def close_window(self) -> int:
-        self.desktop.press("alt+F4")
+        self.desktop.ask_window_manager("-c")
         return self.process.wait(PATIENCE_SECONDS)

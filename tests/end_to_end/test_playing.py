@@ -85,7 +85,7 @@ def test_the_language_chosen_on_the_menu_is_there_next_time(desktop, open_menu):
 def test_minimising_pauses_and_a_closed_run_can_be_continued(desktop, executable, open_menu):
     game = Game(desktop, [str(executable)], "play", "shooter-campaign", "--window", "640x480")
     next_tick(game)
-    desktop.xdotool("getactivewindow", "windowminimize")
+    desktop.xdotool("windowminimize", desktop.focused_window())
     assert game.next_scene() == "pause"
     game.process.terminate()
     assert game.process.wait(PATIENCE_SECONDS) == 0
@@ -112,7 +112,7 @@ def test_a_maximised_window_opens_maximised_and_restores_to_its_old_size(desktop
         return game.at(1, 0)[0] - game.at(0, 0)[0]
 
     def toggle_maximised(game, to_width):
-        desktop.output_of("wmctrl", "-r", ":ACTIVE:", "-b", "toggle,maximized_vert,maximized_horz")
+        desktop.ask_window_manager("-r", "-b", "toggle,maximized_vert,maximized_horz")
         eventually(lambda: width(game) == to_width, f"a window {to_width} wide")
 
     game = Game(desktop, [str(executable)])
