@@ -111,7 +111,7 @@ void Canvas::plate(Rect area, const Plate& style) const {
 
   using enum Stamps::PlatePart;
   const int border = nearest_int(in_pixels.border_width);
-  const int corner = nearest_int(std::ceil(in_pixels.radius)) + border;
+  const int corner = nearest_int(Stamps::plate_end_px(in_pixels));
   const int end = std::min(corner, target.w / 2);
   const Picture& inside = part(middle);
   const auto fill_inside = [&](SDL_Rect strip) { repeat(inside, strip, {strip.x, target.y}, 1); };

@@ -17,7 +17,7 @@ std::string svg_paint(std::string_view color_name, std::string_view opacity_name
 
 // What lies within `view` of a plate that is only as wide as its two rounded ends.
 Bitmap narrow_plate(const Plate& style, float height, Rect view) {
-  const float width = 2 * (std::ceil(style.radius) + style.border_width);
+  const float width = 2 * Stamps::plate_end_px(style);
   const float edge = style.border.a > 0 ? style.border_width : 0;
   return Bitmap::trimmed(rasterise(fmt::format(
       R"svg(<svg width="{}" height="{}"><linearGradient id="f" x1="0%" y1="0%" x2="0%" y2="100%">)svg"
@@ -33,7 +33,7 @@ Bitmap plate_part(Plate style, float height, Stamps::PlatePart part) {
   using enum Stamps::PlatePart;
   constexpr int middle_px = 64;
   if (part == sides) style.radius = 0;
-  const float end = std::ceil(style.radius) + style.border_width;
+  const float end = Stamps::plate_end_px(style);
   if (part == middle) {
     return narrow_plate(style, height, {end - 1, 0, 1, height}).widened(middle_px);
   }
@@ -82,6 +82,10 @@ const Picture& Stamps::plate(const Plate& style, int height_px, PlatePart part) 
                 key_part(style.border_width), key_part(part)};
   const auto make = [&] { return Font::Glyph{plate_part(style, as_float(height_px), part)}; };
   return remember(key, make).picture;
+}
+
+float Stamps::plate_end_px(const Plate& style) {
+  return std::ceil(style.radius) + style.border_width;
 }
 
 const Picture& Stamps::square(Color color) {

@@ -64,7 +64,7 @@ Transition GameScene::tick(const SceneInput& input) {
 
   const std::optional<TickInput> controls =
       run_->marks().autopilot ? run_->pilot_input() : read_controls(input);
-  if (countdown_ticks_ > 0) {
+  if (counting_down()) {
     if (countdown_ticks_ % countdown_beat_ticks == 0) sound("countdown");
     if (--countdown_ticks_ == 0) sound("go");
     return Transition::stay();
@@ -83,7 +83,7 @@ Transition GameScene::tick(const SceneInput& input) {
 Transition GameScene::interrupt() { return pause(); }
 
 int GameScene::speed_percent() const {
-  return countdown_ticks_ > 0 || run_->marks().autopilot ? 100 : services_->settings.speed_percent;
+  return counting_down() || run_->marks().autopilot ? 100 : services_->settings.speed_percent;
 }
 
 int GameScene::slowest_speed_percent() const {

@@ -21,13 +21,13 @@ void draw_field_edge(const Canvas& canvas, Rect field, bool high_contrast) {
 
 void GameScene::draw(const Canvas& canvas, float blend) const {
   const Rect area = services_->screen.area;
-  draw_game(canvas, area, countdown_ticks_ > 0 ? 1 : blend);
+  draw_game(canvas, area, counting_down() ? 1 : blend);
   if (!on_top_) return;
 
   const Rect button = layout(area).pause_button();
   canvas.plate(button, theme::glass);
   canvas.sprite_in("ui/icon/pause", button.inset(13));
-  if (countdown_ticks_ > 0) {
+  if (counting_down()) {
     const int beat = (countdown_ticks_ - 1) / countdown_beat_ticks + 1;
     const float age = as_float(beat * countdown_beat_ticks - countdown_ticks_);
     const Point at{area.centre().x, area.h * 0.36F - 16 * (1 - ease_out(age, 8))};

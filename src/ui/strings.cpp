@@ -3,10 +3,12 @@
 #include <SDL_locale.h>
 #include <fmt/args.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "sky/core/text.hpp"
 #include "sky/core/tick_input.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/platform/assets.hpp"
@@ -99,14 +101,15 @@ std::string_view Strings::operator()(std::string_view key) const {
 }
 
 std::string Strings::explain(std::string_view message) const {
-  std::string explained;
-  for (;;) {
-    const std::size_t end = std::min(message.find(": "), message.find("; "));
-    explained += translated_cause(table_, message.substr(0, end));
-    if (end == std::string_view::npos) return explained;
-    explained += message.substr(end, 2);
-    message.remove_prefix(end + 2);
+  std::vector<std::string> parts;
+  for (const std::string_view part : split(message, ": ")) {
+    std::vector<std::string> causes;
+    for (const std::string_view cause : split(part, "; ")) {
+      causes.push_back(translated_cause(table_, cause));
+    }
+    parts.push_back(fmt::format("{}", fmt::join(causes, "; ")));
   }
+  return fmt::format("{}", fmt::join(parts, ": "));
 }
 
 }  // namespace sky

@@ -115,10 +115,7 @@ TEST(FastViewing, HasNoScreenFlashesSinceTheirLimitCountsTicks) {
   }
   Player player(launch_into(classic_shooter));
   player.services().settings.high_contrast = true;
-  const auto sky_is_lit = [&] {
-    const Surface picture = player.picture();
-    return (static_cast<const std::uint32_t*>(picture->pixels)[800 * 250 + 260] & 0xffU) > 0x30;
-  };
+  const auto sky_is_lit = [&] { return player.color_at({260, 250}).b > 0x30; };
   player.drop(run->replay());
   player.tick(21);
   EXPECT_TRUE(sky_is_lit());

@@ -27,6 +27,8 @@ class Stamps {
   const Stamp& glyph(char32_t character, int size_px, int outline_px, Color color);
   // Its radius and border are in pixels here.
   const Picture& plate(const Plate& style, int height_px, PlatePart part);
+  // How wide its rounded ends are, and how high their corners.
+  [[nodiscard]] static float plate_end_px(const Plate& style);
   const Picture& square(Color color);
 
   void end_frame(std::size_t budget_bytes);
