@@ -4,12 +4,12 @@
 #include <random>
 
 #include "sky/app/trace.hpp"
-#include "sky/core/file_error.hpp"
 #include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/loading_scene.hpp"
 #include "sky/scenes/menu_scene.hpp"
 #include "sky/scenes/words.hpp"
 
@@ -37,14 +37,17 @@ std::optional<SDL_Point> likely_pixels(const Window::Options& options) {
 
 Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
-      profile_(launch.data_dir, shipped_rules()),
+      profile_(launch.data_dir, shipped_rules(), {.now_ms = launch.now_ms}),
       services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
                 profile_,
                 launch.data_dir,
                 Rng(launch.seeds_from.value_or(std::random_device{}()))},
-      stack_([this](const Scene& top) { trace(top); }),
+      stack_([this](const Scene& top) {
+        if (tracing_scenes_) trace(scene_line(top.name()));
+      }),
       keeps_window_place_(!launch.window),
-      fullscreen_(keeper_.settings().fullscreen) {
+      fullscreen_(keeper_.settings().fullscreen),
+      day_and_revision_(profile_.today(), 0) {
   // Opening a window takes about as long as making the first picture, so they go side by side.
   const Window::Options options = window_options(launch, keeper_.settings());
   const std::optional<SDL_Point> guess = likely_pixels(options);
@@ -63,7 +66,7 @@ Arcade::Arcade(const Launch& launch)
   }
   display_.hand_pictures_to_window();
   tracing_scenes_ = launch.trace;
-  trace(stack_.top());
+  if (tracing_scenes_) trace(scene_line(stack_.top().name()));
 }
 
 // On a second thread, and so without a word to SDL's video or events.
@@ -71,12 +74,9 @@ void Arcade::prepare_first_scene(const Launch& launch, std::optional<SDL_Point> 
   services_.screen = Screen::of(pixels.value_or(smallest_window));
   services_.log_failure = print_error_line;
   if (launch.trace) {
-    services_.trace_tick = print_tick_line;
+    services_.trace_tick = [this](const Run& run) { trace(tick_line(run)); };
     // A program may end the game on reading this line, so the score must be on disk by then.
-    services_.trace_result = [this](const Run& run) {
-      profile_.wait_until_written();
-      print_result_line(run);
-    };
+    services_.trace_result = [this](const Run& run) { held_trace_.push_back(result_line(run)); };
   }
   for (const SettingsProblem& problem : keeper_.problems()) {
     constexpr std::array kinds{"bad_value", "set_aside", "unreadable"};
@@ -93,8 +93,9 @@ void Arcade::rehearse(SDL_Point pixels) {
   stack_.draw(display_.begin_rehearsal(pixels), services_.screen.area, 1);
 }
 
-void Arcade::trace(const Scene& top) const {
-  if (tracing_scenes_) print_scene_line(top.name());
+void Arcade::trace(std::string line) {
+  if (held_trace_.empty()) return print_line(line);
+  held_trace_.push_back(std::move(line));
 }
 
 void Arcade::open_first_scene(const Launch& launch) {
@@ -106,8 +107,10 @@ void Arcade::open_first_scene(const Launch& launch) {
       game->record_with([this, path = *launch.record](const Replay& run) { record(path, run); });
     }
     stack_.apply(Transition::push(std::move(game)));
-  } else if (!launch.watch || !open_replay(*launch.watch)) {
-    if (launch.watch || launch.error) exit_status_ = exit_bad_file;
+  } else if (launch.watch) {
+    open_replay(*launch.watch, [this] { exit_status_ = exit_bad_file; });
+  } else {
+    if (launch.error) exit_status_ = exit_bad_file;
     stack_.apply(Transition::home());
   }
   if (launch.error) {
@@ -116,30 +119,30 @@ void Arcade::open_first_scene(const Launch& launch) {
   stack_.skip_fade();
 }
 
-bool Arcade::open_replay(std::string_view path) {
-  try {
-    std::unique_ptr<Run> run = load_verified_replay(path);
-    run->marks().edited_rules |= !profile_.has_shipped_rules(*run);
+void Arcade::open_replay(const std::string& path, std::function<void()> failed) {
+  auto load = [path](const ProgressListener& progress) {
+    return LoadedRun{load_verified_replay(path, shipped_rules(), progress)};
+  };
+  auto watch = [this](LoadedRun loaded) {
     const Strings& strings = services_.strings;
-    services_.notices.show(
-        {std::string(strings.format("viewer.verified", std::string_view(grouped(run->score())))),
-         std::string(replay_words(strings, run->replay())), "check", theme::good});
-    stack_.apply(Transition::home(watch_replay(services_, std::move(run))));
-    return true;
-  } catch (const FileError& error) {
-    services_.report_failure("notice.cannot_open", error.what());
-    return false;
-  }
+    const Replay& replay = loaded.run->replay();
+    const Phrase score = grouped(replay.result.score);
+    services_.notices.show({std::string(strings.format("viewer.verified", std::string_view(score))),
+                            std::string(replay_words(strings, replay)), "check", theme::good});
+    return Transition::home(watch_replay(services_, std::move(loaded.run)));
+  };
+  stack_.apply(Transition::push(make_loading_scene(
+      services_, {load, watch, "loading.replay", "notice.cannot_open", std::move(failed)})));
 }
 
-void Arcade::record(std::string_view path, const Replay& replay) {
+void Arcade::record(const std::string& path, const Replay& replay) {
   if (!display_.has_window()) return;  // nothing was played, so an older file stays
-  try {
-    save_replay(path, replay);
-  } catch (const FileError& error) {
-    services_.report_failure("notice.cannot_record", error.what());
-    exit_status_ = exit_bad_file;
-  }
+  services_.tasks.start([path, replay] { save_replay(path, replay); },
+                        [this](std::future<void>& saved) {
+                          if (services_.attempt("notice.cannot_record", [&] { saved.get(); }))
+                            return;
+                          exit_status_ = exit_bad_file;
+                        });
 }
 
 void Arcade::handle(const SDL_Event& event) {
@@ -159,7 +162,10 @@ void Arcade::handle(const SDL_Event& event) {
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
       const Owned<char, SDL_free> dropped(event.drop.file);
-      if (event.type == SDL_DROPFILE && running()) open_replay(dropped.get());
+      if (event.type == SDL_DROPFILE && running()) {
+        interrupt();
+        open_replay(dropped.get());
+      }
       [[fallthrough]];
     }
     case SDL_KEYDOWN:
@@ -212,6 +218,7 @@ void Arcade::remember_window() {
 
 void Arcade::tick() {
   if (!running()) return;
+  catch_up();
   if (input_.take_interruption()) interrupt();
   if (input_.take_fullscreen_toggle()) keeper_.settings().fullscreen = !fullscreen_;
   stack_.tick(input_.take());
@@ -220,9 +227,8 @@ void Arcade::tick() {
   // Desktops do not count a gamepad as someone being there.
   display_.window().keep_screen_awake(playing && input_.has_pad());
   if (unfocused_ticks_) ++*unfocused_ticks_;
-  report_profile_problems();
   if (keeper_.take_change()) apply_settings();
-  if (keeper_.due()) save_settings();
+  if (keeper_.due()) keeper_.save(services_);
 }
 
 void Arcade::interrupt() {
@@ -259,15 +265,19 @@ void Arcade::start_devices() {
 
 int Arcade::close() {
   stack_.apply(Transition::quit());
+  services_.tasks.cancel_simulations();
+  services_.tasks.finish();
   keeper_.take_change();
-  if (keeper_.unsaved() || keeper_.last_save_failed()) save_settings();
+  keeper_.save(services_);
+  services_.tasks.finish();
   profile_.wait_until_written();
-  report_profile_problems();
+  catch_up();
   return exit_status_;
 }
 
 bool Arcade::resting() const {
-  if (!input_.quiet() || keeper_.unsaved()) return false;
+  if (!input_.quiet() || keeper_.settling() || !services_.tasks.idle() || !held_trace_.empty())
+    return false;
   // In the background even the menu's pilots stop, once any pause screen has slid in.
   const bool unwatched = unfocused_ticks_ > ticks_per_second;
   if (minimised_) return true;
@@ -295,16 +305,21 @@ void Arcade::apply_settings() {
                      settings.mute ? 0 : settings.effects_percent);
 }
 
-void Arcade::save_settings() {
-  try {
-    keeper_.save();
-  } catch (const FileError& error) {
-    services_.report_failure("notice.cannot_save_settings", error.what());
+void Arcade::catch_up() {
+  services_.tasks.collect();
+  report_profile_problems();
+  if (!held_trace_.empty() && profile_.written() && services_.tasks.idle()) {
+    for (const std::string& line : std::exchange(held_trace_, {})) print_line(line);
   }
+  const std::pair now(profile_.today(), profile_.revision());
+  const bool stale = std::exchange(day_and_revision_, now) != now;
+  if (!(std::exchange(services_.records_changed, false) || stale) || !running()) return;
+  stack_.top().enter();
+  if (unfocused_ticks_) unfocused_ticks_ = 0;  // so that it is drawn
 }
 
 void Arcade::report_profile_problems() {
-  constexpr std::array kinds{"damaged", "newer", "cannot_read", "cannot_save"};
+  constexpr std::array kinds{"rescued", "damaged", "newer", "locked", "cannot_read", "cannot_save"};
   while (const std::optional<ProfileProblem> problem = profile_.next_problem()) {
     services_.report_failure(
         Phrase("profile_problem.{}", kinds.at(static_cast<std::size_t>(problem->kind))),

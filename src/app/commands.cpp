@@ -46,9 +46,9 @@ int simulate(const CommandLine& line) {
   const std::unique_ptr<Run> run = open_run(requested_replay(line));
   while (!run->over() && run->tick() < line.ticks) {
     run->step(line.marks.autopilot ? run->pilot_input() : script.at(run->tick() + 1));
-    if (line.launch.trace) print_tick_line(*run);
+    if (line.launch.trace) print_line(tick_line(*run));
   }
-  print_result_line(*run);
+  print_line(result_line(*run));
   if (line.launch.record) save_replay(*line.launch.record, run->replay());
   return 0;
 }
@@ -57,7 +57,7 @@ int verify_each(const std::vector<std::string>& paths) {
   int status = 0;
   for (const std::string& path : paths) {
     try {
-      print_result_line(*load_verified_replay(path));
+      print_line(result_line(*load_verified_replay(path, shipped_rules())));
     } catch (const FileError& error) {
       print_error_line(error.what());
       status = exit_bad_file;

@@ -65,7 +65,7 @@ bool Loop::wait_while_resting() {
   } else {
     woken = timing_.wait_for_event(longest_rest_ms);
   }
-  arcade_->report_profile_problems();
+  arcade_->catch_up();
   pacer_.skip_to(timing_.now());
   clock_ = {};
   return woken;

@@ -25,6 +25,7 @@ std::vector<Leaderboard> read_leaderboards(std::string_view data_dir) {
     throw FileError(data_dir, "is a file; --data-dir takes the folder that holds profile.sqlite3");
   }
   Profile profile(data_dir, shipped_rules(), {.read_only = true});
+  profile.wait_until_written();  // it merges any scores that were kept aside
   std::vector<Leaderboard> found;
   for (const Mode& mode : all_modes()) {
     for (const Board& board : profile.boards_with_scores(mode.id)) {

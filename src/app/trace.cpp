@@ -25,31 +25,32 @@ void write_line(std::FILE* stream, std::string_view text) {
   }
 }
 
-void print_json_line(const nlohmann::ordered_json& line) {
-  print_line(line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace));
+std::string json_line(const nlohmann::ordered_json& line) {
+  return line.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
 }
 
 }  // namespace
 
 void print_line(std::string_view text) { write_line(stdout, text); }
 
-void print_scene_line(std::string_view scene) { print_json_line({{"scene", scene}}); }
+std::string scene_line(std::string_view scene) { return json_line({{"scene", scene}}); }
 
-void print_tick_line(const Run& run) {
+std::string tick_line(const Run& run) {
   nlohmann::ordered_json line{{"tick", run.tick()}, {"score", run.score()}};
   run.describe(line);
-  print_json_line(line);
+  return json_line(line);
 }
 
-void print_result_line(const Run& run) {
+std::string result_line(const Run& run) {
   const RunResult result = run.result();
-  print_json_line({{"mode", run.setup().mode},
-                   {"seed", run.setup().seed},
-                   {"difficulty", name_of(run.setup().difficulty)},
-                   {"ticks", result.ticks},
-                   {"score", result.score},
-                   {"outcome", name_of(result.outcome)},
-                   {"digest", fmt::format("{:016x}", result.digest)}});
+  return json_line({{"mode", run.setup().mode},
+                    {"seed", run.setup().seed},
+                    {"difficulty", name_of(run.setup().difficulty)},
+                    {"ticks", result.ticks},
+                    {"score", result.score},
+                    {"outcome", name_of(result.outcome)},
+                    {"digest", fmt::format("{:016x}", result.digest)},
+                    {"marks", run.marks().names()}});
 }
 
 void print_error_line(std::string_view message) {

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <charconv>
 #include <chrono>
+#include <ctime>
 
 #include "sky/core/rng.hpp"
 
@@ -15,6 +17,16 @@ std::int64_t unix_time_ms() {
 }
 
 int day_at(std::int64_t unix_ms) {
+  // Windows has no local dates before 1970 or after 3000.
+  constexpr std::int64_t first_second = 86'400;
+  constexpr std::int64_t last_second = 32'000'000'000;
+  const auto time = static_cast<std::time_t>(std::clamp(unix_ms / 1000, first_second, last_second));
+  const std::tm& local = *std::localtime(&time);
+  const std::chrono::sys_days new_year(std::chrono::year(1900 + local.tm_year) / 1 / 1);
+  return static_cast<int>(new_year.time_since_epoch().count()) + local.tm_yday;
+}
+
+int utc_day_at(std::int64_t unix_ms) {
   const auto days = std::chrono::floor<std::chrono::days>(std::chrono::milliseconds(unix_ms));
   return static_cast<int>(days.count());
 }

@@ -159,7 +159,7 @@ Replay read_replay(const Field& root, std::string_view name) {
   Replay replay;
   replay.setup = read_setup(root["setup"]);
   replay.marks = read_marks(root["marks"], replay.setup.seed);
-  replay.player_name = root["player"].text();
+  replay.player_name = one_line(std::string(root["player"].text()));
   replay.result = read_result(root["result"]);
   replay.digests = read_digests(root["digests"],
                                 static_cast<std::size_t>(replay.result.ticks / ticks_per_second));

@@ -2,7 +2,6 @@
 
 #include <system_error>
 
-#include "sky/core/digest.hpp"
 #include "sky/core/file_error.hpp"
 #include "sky/core/files.hpp"
 #include "sky/core/text.hpp"
@@ -22,7 +21,7 @@ RulesData RulesData::from_folder(std::string_view folder) {
     if (hidden) {
       entry.disable_recursion_pending();  // such as .git
     } else if (same_word(to_utf8(path.extension()), ".toml")) {
-      data.files[to_utf8(path.lexically_relative(root))] =
+      data.files[to_generic_utf8(path.lexically_relative(root))] =
           read_file(to_utf8(path), TomlFile::max_bytes);
     }
     if (++entries > max_entries || data.files.size() > max_files) {
@@ -40,12 +39,6 @@ TomlFile RulesData::open(std::string_view path) const {
     if (same_word(written, path)) return {name, content};
   }
   throw FileError(name, "is missing");
-}
-
-std::uint64_t RulesData::fingerprint() const {
-  Digest digest;
-  for (const auto& [path, content] : files) digest.add(path, open(path).fingerprint());
-  return digest.value();
 }
 
 }  // namespace sky

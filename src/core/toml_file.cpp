@@ -72,16 +72,21 @@ std::vector<Entry> in_file_order(const toml::table& table) {
   return entries;
 }
 
-void add_meaning(Digest& digest, const toml::node& node) {
+void add_meaning(Digest& digest, const toml::node& node,
+                 std::span<const std::string_view> ignored) {
   if (const toml::table* table = node.as_table()) {
-    digest.add('{', table->size());
-    for (const auto& [key, child] : in_file_order(*table)) {
+    std::vector<Entry> entries = in_file_order(*table);
+    std::erase_if(entries, [ignored](const Entry& entry) {
+      return !entry.second->is_table() && find_word(entry.first, ignored);
+    });
+    digest.add('{', entries.size());
+    for (const auto& [key, child] : entries) {
       digest.add(key);
-      add_meaning(digest, *child);
+      add_meaning(digest, *child, ignored);
     }
   } else if (const toml::array* list = node.as_array()) {
     digest.add('[', list->size());
-    for (const toml::node& child : *list) add_meaning(digest, child);
+    for (const toml::node& child : *list) add_meaning(digest, child, ignored);
   } else if (node.is_number()) {
     digest.add('#', std::bit_cast<std::uint64_t>(node.value_or(0.0)));
   } else {
@@ -114,9 +119,9 @@ TomlValue TomlFile::root() const {
 
 void TomlFile::reject_unread_keys() const { reject_unread(*document_, document_->table); }
 
-std::uint64_t TomlFile::fingerprint() const {
+std::uint64_t TomlFile::fingerprint(std::span<const std::string_view> ignored) const {
   Digest digest;
-  add_meaning(digest, document_->table);
+  add_meaning(digest, document_->table, ignored);
   return digest.value();
 }
 

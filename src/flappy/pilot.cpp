@@ -53,4 +53,16 @@ bool Pilot::has_routes(const World& world) const {
   return true;
 }
 
+bool must_not_flap(const World& world, std::size_t player) {
+  const int next = world.tick() + 1;
+  RouteMap map;
+  map.chart(world.course(), {next, world.tick() + least_foresight_ticks}, 0);
+  const auto has_route = [&](bool flaps) {
+    const Flight flight = after_tick(world.rules(), world.birds()[player].flight, flaps);
+    return world.course().opening_at(next, 0).holds(halves(flight.y)) &&
+           map.next_flap(world.rules(), flight, next, next + (flaps ? flap_interval_ticks : 1));
+  };
+  return !has_route(true) && has_route(false);
+}
+
 }  // namespace sky::flappy

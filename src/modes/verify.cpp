@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "sky/core/file_error.hpp"
 #include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
@@ -13,10 +15,19 @@ std::unique_ptr<Run> open_replay(Replay replay, std::string_view name) {
   return open_run(std::move(replay));
 }
 
-std::unique_ptr<Run> verify_replay(Replay replay, std::string_view name) {
+std::unique_ptr<Run> verify_replay(Replay replay, std::string_view name, Source source,
+                                   const ProgressListener& progress) {
   const RunResult claimed = replay.result;
   std::unique_ptr<Run> run = open_replay(std::move(replay), name);
+  std::int64_t excess_work = 0;
   while (!run->desync_tick() && run->step_recorded()) {
+    excess_work = std::max<std::int64_t>(0, excess_work + run->work() - replay_work_per_tick);
+    if (source == Source::file && excess_work > replay_work_in_a_burst) {
+      throw FileError(name, fmt::format("is over the limit on work at tick {}: its rules keep too "
+                                        "many bullets, enemies and shots in play",
+                                        run->tick()));
+    }
+    report_progress(progress, run->tick(), claimed.ticks);
   }
   if (!run->desync_tick() && run->result() == claimed) return run;
 
@@ -27,8 +38,15 @@ std::unique_ptr<Run> verify_replay(Replay replay, std::string_view name) {
   throw FileError(name, fmt::format("desync at tick {}: {}", run->tick(), cause));
 }
 
-std::unique_ptr<Run> load_verified_replay(std::string_view path) {
-  return verify_replay(load_replay(path), path);
+std::unique_ptr<Run> load_verified_replay(std::string_view path, const RulesData& shipped,
+                                          const ProgressListener& progress) {
+  Replay replay = load_replay(path);
+  derive_marks(replay, shipped, Source::file);
+  return verify_replay(std::move(replay), path, Source::file, progress);
+}
+
+void report_progress(const ProgressListener& progress, int tick, int ticks) {
+  if (progress && tick % ticks_per_second == 0) progress(100 * tick / ticks);
 }
 
 }  // namespace sky

@@ -3,6 +3,10 @@
 #include <fmt/format.h>
 #include <sqlite3.h>
 
+#include <system_error>
+
+#include "sky/core/files.hpp"
+
 namespace sky {
 namespace {
 
@@ -11,11 +15,17 @@ namespace {
   const int code = sqlite3_errcode(connection);
   if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) kind = DatabaseError::Kind::damaged;
   if (code == SQLITE_BUSY) kind = DatabaseError::Kind::busy;
-  throw DatabaseError(kind, sqlite3_errmsg(connection));
+  // SQLite's own words for these hide the reason, such as a full disk.
+  const std::error_condition reason =
+      std::system_category().default_error_condition(sqlite3_system_errno(connection));
+  const bool has_reason = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && reason &&
+                          reason.category() == std::generic_category();
+  throw DatabaseError(kind, has_reason ? reason.message() : sqlite3_errmsg(connection));
 }
 
 // Every byte is escaped, so that nothing in a folder's name is read as an option.
 std::string uri_of(std::string_view path, Database::Access access) {
+  if (access == Database::Access::memory) return ":memory:";
   std::string uri = "file:";
   for (const char letter : path) uri += fmt::format("%{:02x}", static_cast<unsigned char>(letter));
   if (access == Database::Access::frozen) return uri + "?mode=ro&immutable=1";
@@ -56,6 +66,13 @@ void Query::bind(Blob blob) {
                             SQLITE_TRANSIENT));
 }
 
+void Query::bind(const Query& row, int column) {
+  check(sqlite3_bind_value(statement_.get(), ++bound_,
+                           sqlite3_column_value(row.statement_.get(), column)));
+}
+
+int Query::columns() const { return sqlite3_column_count(statement_.get()); }
+
 bool Query::next() {
   const int status = sqlite3_step(statement_.get());
   check(status);
@@ -79,7 +96,11 @@ Database::Database(std::string_view path, Access access, int patience_ms)
                       SQLITE_OPEN_URI | SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
   connection_.reset(connection);
   if (status != SQLITE_OK) throw_last_error(connection);
-  sqlite3_busy_timeout(connection, patience_ms);
+  set_patience(patience_ms);
+}
+
+void Database::set_patience(int patience_ms) {
+  sqlite3_busy_timeout(connection_.get(), patience_ms);
 }
 
 void Database::run_script(const std::string& statements) {
@@ -97,6 +118,33 @@ void Database::transact(const std::function<void()>& changes) {
     sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
     throw;
   }
+}
+
+void Database::save_as(const std::string& path) {
+  const std::string draft = path + ".tmp";
+  std::error_code absent;
+  std::filesystem::remove(to_path(draft), absent);
+  try {
+    run("VACUUM INTO ?", uri_of(draft, Access::create));
+  } catch (const DatabaseError&) {
+    std::filesystem::remove(to_path(draft), absent);
+    throw;
+  }
+  replace_with_draft(path, to_path(draft));
+}
+
+void Database::replace_with(Database& source) {
+  sqlite3* connection = connection_.get();
+  // Reading first, if it can, lets SQLite keep the write-ahead log that others are using.
+  sqlite3_exec(connection, "PRAGMA schema_version", nullptr, nullptr, nullptr);
+  sqlite3_db_config(connection, SQLITE_DBCONFIG_RESET_DATABASE, 1, nullptr);
+  run("VACUUM");
+  sqlite3_db_config(connection, SQLITE_DBCONFIG_RESET_DATABASE, 0, nullptr);
+
+  sqlite3_backup* copy = sqlite3_backup_init(connection, "main", source.connection_.get(), "main");
+  if (copy == nullptr) throw_last_error(connection);
+  sqlite3_backup_step(copy, -1);
+  if (sqlite3_backup_finish(copy) != SQLITE_OK) throw_last_error(connection);
 }
 
 }  // namespace sky

@@ -3,36 +3,15 @@
 #include <algorithm>
 #include <random>
 
-#include "sky/core/file_error.hpp"
 #include "sky/core/replay_file.hpp"
 #include "sky/core/text.hpp"
-#include "sky/modes/mode.hpp"
 
 namespace sky {
 namespace {
 
-Ranking ranking_of(const Run& run, const Board& board, const RulesData& shipped) {
-  const RunMarks& marks = run.marks();
-  if (marks.autopilot) return Ranking::autopilot;
-  if (marks.edited_rules || !plays_shipped_rules(run, board, shipped)) return Ranking::edited_rules;
-  return marks.practice || run.setup().checkpoint > 0 ? Ranking::practice : Ranking::ranked;
-}
+constexpr RunId ids_per_ms = 1 << 20;
 
 }  // namespace
-
-std::uint64_t fingerprint_for(const RunSetup& setup, const RulesData& rules) {
-  return blank_replay(setup, rules).rules.fingerprint();
-}
-
-bool plays_shipped_rules(const Run& run, const Board& board, const RulesData& shipped) {
-  // Comparing the text first spares the game-over frame from parsing it.
-  if (run.rules().files == blank_replay(run.setup(), shipped).rules.files) return true;
-  try {
-    return run.rules().fingerprint() == board.rules;
-  } catch (const FileError&) {
-    return false;
-  }
-}
 
 Board board_of(const RunSetup& setup, const RunMarks& marks, std::uint64_t rules) {
   return {.mode = setup.mode,
@@ -43,45 +22,54 @@ Board board_of(const RunSetup& setup, const RunMarks& marks, std::uint64_t rules
           .rules = rules};
 }
 
-RunRecord record_of(const Run& run, const Board& board, const RulesData& shipped,
-                    std::span<const RunRecord> recent, std::int64_t now_ms) {
-  return {.id = id_after(recent.empty() ? 0 : recent.front().id, now_ms),
-          .board = board,
-          .ranking = ranking_of(run, board, shipped),
-          .score = run.score(),
-          .ticks = run.tick(),
-          .outcome = run.outcome(),
-          .finished_at_ms = now_ms};
+RunRecord record_of(const Replay& replay, RunId id, std::uint64_t rules,
+                    std::int64_t finished_at_ms) {
+  RunRecord record{.id = id,
+                   .board = board_of(replay.setup, replay.marks, rules),
+                   .marks = replay.marks,
+                   .name = storable_name(replay.player_name),
+                   .score = replay.result.score,
+                   .ticks = replay.result.ticks,
+                   .outcome = replay.result.outcome,
+                   .finished_at_ms = finished_at_ms};
+  record.marks.old_rules = false;
+  return record;
 }
 
 std::string storable_name(std::string_view name) {
   return one_line(std::string(first_bytes(name, max_name_bytes)));
 }
 
-Progress progress_made_by(const Run& run, Ranking ranking) {
+Progress progress_made_by(const Run& run, const RunMarks& marks) {
   Progress made;
-  const RunSetup& setup = run.setup();
+  if (marks.autopilot || marks.edited_rules) return made;
   for (const Feat& feat : run.feats()) {
-    const bool reached = ranking == Ranking::practice && feat.name == "checkpoint";
-    if (ranking == Ranking::ranked || reached) made.count(setup.mode, feat.name, feat.amount);
+    if (marks.practice && feat.name != "checkpoint") continue;
+    made.count(run.setup().mode, feat.name, feat.amount);
   }
-  if (ranking != Ranking::ranked) return made;
-
-  const bool cleared = run.outcome() == Outcome::cleared;
-  made.count(setup.mode, "runs", 1);
-  made.count(setup.mode, "ticks", run.tick());
-  made.count(setup.mode, "score", run.score());
-  if (setup.players == 1) made.count(setup.mode, "solo_score", run.score());
-  if (setup.players > 1) made.count(setup.mode, "runs_together", 1);
-  if (cleared) made.count(setup.mode, "cleared", 1);
-  if (cleared && setup.difficulty == Difficulty::hard) made.count(setup.mode, "cleared_on_hard", 1);
   return made;
 }
 
+void count_result(const RunRecord& run, Progress& progress) {
+  if (!run.marks.ranked()) return;
+  const Board& board = run.board;
+  const auto count = [&](std::string_view feat, int amount) {
+    progress.count(board.mode, feat, amount);
+  };
+  count("runs", 1);
+  count("ticks", run.ticks);
+  count("score", run.score);
+  if (board.players == 1) count("solo_score", run.score);
+  if (board.players > 1) count("runs_together", 1);
+  if (run.outcome != Outcome::cleared) return;
+  count("cleared", 1);
+  if (board.difficulty == Difficulty::hard) count("cleared_on_hard", 1);
+}
+
 Standing standing_among(const RunRecord& run, const std::vector<RunRecord>& top_ten) {
-  Standing standing{.id = run.id, .ranking = run.ranking};
+  Standing standing{.id = run.id, .ranked = run.marks.ranked()};
   if (!top_ten.empty()) standing.previous_best = top_ten.front().score;
-  if (run.ranking != Ranking::ranked) return standing;
+  if (!standing.ranked) return standing;
   const auto ahead = std::ranges::count_if(
       top_ten, [&](const RunRecord& other) { return other.score >= run.score; });
   if (ahead < int{board_size}) standing.rank = static_cast<int>(ahead) + 1;
@@ -90,8 +78,9 @@ Standing standing_among(const RunRecord& run, const std::vector<RunRecord>& top_
 }
 
 RunId id_after(RunId latest, std::int64_t now_ms) {
-  constexpr RunId ids_per_ms = 1 << 20;
   return std::max(latest + 1, now_ms * ids_per_ms) + std::random_device{}() % ids_per_ms;
 }
+
+std::int64_t time_of(RunId id) { return id / ids_per_ms; }
 
 }  // namespace sky

@@ -1,39 +1,25 @@
 #include "sky/profile/lifetime_progress.hpp"
 
-#include <atomic>
-
 namespace sky {
 
-struct LifetimeProgress::LateReading {
-  Progress stored;  // the worker's until it is done
-  std::atomic<bool> done = false;
-};
-
-LifetimeProgress::LifetimeProgress(Storage& storage, bool read_only) {
-  bool loaded = false;
-  storage.read([&](Database& database) {
-    progress_ = Progress::load(database);
-    loaded = true;
-  });
-  if (loaded || read_only) return;
-
-  // Changes are carried out in order, so this sees none that `progress_` already counts.
-  late_ = std::make_shared<LateReading>();
-  auto read = [late = late_](Database& database) {
-    if (late->done) return;
-    late->stored = Progress::load(database);
-    late->done = true;
-  };
-  constexpr std::int64_t own_series = -1;
-  storage.write({.write = std::move(read), .series = own_series});
+void LifetimeProgress::read(Database& database) {
+  Progress stored = Progress::load(database);
+  const std::lock_guard lock(mutex_);
+  newly_read_ = std::move(stored);
 }
 
-Progress& LifetimeProgress::so_far() {
-  if (late_ && late_->done) {
-    progress_.add(late_->stored);
-    late_.reset();
+void LifetimeProgress::add(const Progress& more) {
+  added_.add(more);
+  so_far_.add(more);
+}
+
+const Progress& LifetimeProgress::so_far() {
+  const std::lock_guard lock(mutex_);
+  if (newly_read_) {
+    so_far_ = *std::exchange(newly_read_, std::nullopt);
+    so_far_.add(added_);
   }
-  return progress_;
+  return so_far_;
 }
 
 }  // namespace sky

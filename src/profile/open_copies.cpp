@@ -1,7 +1,6 @@
 #include "sky/profile/open_copies.hpp"
 
 #include <charconv>
-#include <string>
 
 #include "sky/core/files.hpp"
 
@@ -9,16 +8,7 @@ namespace sky {
 namespace {
 
 constexpr std::string_view lock_extension = ".sky-lock";
-constexpr int lock_patience_ms = 250;
-
-bool is_locked(const std::filesystem::path& file) {
-  try {
-    Database(to_utf8(file), Database::Access::existing, 0).run("PRAGMA user_version");
-    return false;
-  } catch (const DatabaseError& error) {
-    return error.kind() == DatabaseError::Kind::busy;
-  }
-}
+constexpr std::string_view folder_lock_name = "profile.lock";
 
 }  // namespace
 
@@ -29,40 +19,52 @@ OpenCopies::~OpenCopies() {
   if (!lock_) return;
   lock_.reset();
   std::error_code cleared_later;
-  std::filesystem::remove(own_file(), cleared_later);
-}
-
-void OpenCopies::join() {
-  if (lock_) return;
-  try {
-    lock_.emplace(to_utf8(own_file()), Database::Access::create, lock_patience_ms);
-    lock_->run_script("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
-  } catch (const DatabaseError&) {
-    lock_.reset();  // the run is still worth saving, and its next save tries again
-  }
+  std::filesystem::remove(to_path(own_file(lock_extension)), cleared_later);
 }
 
 std::set<RunId> OpenCopies::others() const {
   std::set<RunId> ids;
-  std::error_code error;
-  for (std::filesystem::directory_iterator entry(folder_, error); entry != end(entry);
-       entry.increment(error)) {
-    const std::filesystem::path& file = entry->path();
-    if (file.extension() != lock_extension || file == own_file()) continue;
-    if (is_locked(file)) {
-      const std::string name = to_utf8(file.stem());
-      RunId id = 0;
-      std::from_chars(name.data(), name.data() + name.size(), id);
-      ids.insert(id);
-    } else {
-      std::filesystem::remove(file, error);
-    }
+  for (const auto& [id, file] : files(lock_extension)) {
+    if (id != own_id_ && FileLock::is_held(file)) ids.insert(id);
   }
   return ids;
 }
 
-std::filesystem::path OpenCopies::own_file() const {
-  return folder_ / (std::to_string(own_id_) + std::string(lock_extension));
+bool OpenCopies::folder_is_locked() const {
+  return FileLock::is_held(to_utf8(folder_ / folder_lock_name));
 }
+
+std::map<RunId, std::string> OpenCopies::files(std::string_view extension) const {
+  std::map<RunId, std::string> found;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder_, error); entry != end(entry);
+       entry.increment(error)) {
+    if (entry->path().extension() != extension) continue;
+    const std::string name = to_utf8(entry->path().stem());
+    RunId id = 0;
+    std::from_chars(name.data(), name.data() + name.size(), id);
+    found[id] = to_utf8(entry->path());
+  }
+  return found;
+}
+
+std::string OpenCopies::own_file(std::string_view extension) const {
+  return to_utf8(folder_ / (std::to_string(own_id_) + std::string(extension)));
+}
+
+bool OpenCopies::join() {
+  if (lock_) return true;
+  // Or another copy could find our file made but not yet locked, and clear it away.
+  const FileLock turn = lock_folder();
+  if (!turn.held()) return false;
+  for (const auto& [id, file] : files(lock_extension)) {
+    std::error_code cleared_later;
+    if (!FileLock::is_held(file)) std::filesystem::remove(to_path(file), cleared_later);
+  }
+  if (!lock_.emplace(own_file(lock_extension)).held()) lock_.reset();
+  return lock_.has_value();
+}
+
+FileLock OpenCopies::lock_folder() const { return FileLock(to_utf8(folder_ / folder_lock_name)); }
 
 }  // namespace sky

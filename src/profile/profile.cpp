@@ -12,7 +12,6 @@
 #include "sky/profile/lifetime_progress.hpp"
 #include "sky/profile/run_list.hpp"
 #include "sky/profile/run_table.hpp"
-#include "sky/profile/suspended_table.hpp"
 #include "sky/profile/suspension.hpp"
 
 namespace sky {
@@ -26,47 +25,37 @@ struct Profile::Parts {
   Parts(std::string_view folder, const RulesData& rules, ProfileOptions options)
       : shipped(rules),
         now_ms(std::move(options.now_ms)),
-        storage(folder, options.read_only),
+        storage(folder, id_after(0, now_ms()), options.read_only,
+                [this](Database& database) { lifetime.read(database); }),
         runs(storage),
-        suspension(storage, folder, now_ms()),
-        lifetime(storage, options.read_only) {}
+        suspension(storage, shipped) {}
 
-  // Only the day's own challenge keeps a streak, though a run may end after midnight.
-  void count_daily(const RunRecord& run, Progress& made) {
-    const std::optional<int> day = day_of(run.board.daily);
-    const int finished_on = day_at(run.finished_at_ms);
-    if (run.ranking != Ranking::ranked || !day || *day > finished_on || *day < finished_on - 1) {
-      return;
-    }
-    Progress& progress = lifetime.so_far();
-    made.count_daily(run.board.mode, *day);
-    progress.count_daily(run.board.mode, *day);
-    made.count(run.board.mode, "daily_streak", progress.streak_days(run.board.mode, finished_on));
-  }
-
-  void store(Run& run, const RunRecord& record, Progress made) {
+  void store(const Run& run, Replay finished, const RunRecord& record, Progress made) {
     const auto file = std::make_shared<std::string>();
-    const auto replay = std::make_shared<Replay>(run.replay());
-    replay->player_name = record.name;
-    const RunId suspended_id = suspension.release(run);
+    const auto replay = std::make_shared<const Replay>(std::move(finished));
+    std::erase_if(unwritten, [](const auto& entry) { return entry.second.expired(); });
+    unwritten[record.id] = replay;
     runs.remember(record);
+    auto write = [file, replay, record, made = std::move(made)](Database& database) {
+      run_table::insert(database, record, *file);
+      made.add_to(database);
+    };
     storage.write(
         {.prepare = [file, replay] { *file = encode_replay(*replay, stored_replay_name); },
-         .write =
-             [file, record, suspended_id, made = std::move(made)](Database& database) {
-               run_table::insert(database, record, *file);
-               made.add_to(database);
-               suspended_table::erase(database, suspended_id);
-             }});
+         .write = std::move(write),
+         .erases = suspension.release(run)});
   }
 
   const RulesData& shipped;
   std::function<std::int64_t()> now_ms;
+  LifetimeProgress lifetime;
   Storage storage;
   RunList runs;
   Suspension suspension;
-  LifetimeProgress lifetime;
-  std::map<std::string, std::uint64_t> fingerprints;  // of the shipped rules, by mode
+  std::int64_t dated_second = -1;
+  int today = 0;
+  std::map<std::string, std::uint64_t> shipped_versions;   // by mode
+  std::map<RunId, std::weak_ptr<const Replay>> unwritten;  // each lives as long as its change
 };
 
 Profile::Profile(std::string_view folder, const RulesData& shipped, ProfileOptions options)
@@ -74,26 +63,47 @@ Profile::Profile(std::string_view folder, const RulesData& shipped, ProfileOptio
 
 Profile::~Profile() = default;
 
-std::optional<ProfileProblem> Profile::next_problem() { return parts_->storage.next_problem(); }
+std::optional<ProfileProblem> Profile::next_problem() {
+  return parts_->storage.file().next_problem();
+}
+
+bool Profile::written() { return parts_->storage.written(); }
+
+int Profile::revision() { return parts_->storage.file().revision; }
+
+int Profile::today() {
+  // Once a second, since the C library may look at the time zone's file each time.
+  const std::int64_t now_ms = parts_->now_ms();
+  if (std::exchange(parts_->dated_second, now_ms / 1000) != now_ms / 1000) {
+    parts_->today = day_at(now_ms);
+  }
+  return parts_->today;
+}
 
 void Profile::wait_until_written() { parts_->storage.wait_until_written(); }
 
 Standing Profile::finish(Run& run, std::string_view player_name) {
-  const Board board = board_for(run.setup(), run.marks());
-  RunRecord record = record_of(run, board, parts_->shipped, recent_runs(), parts_->now_ms());
-  record.name = storable_name(player_name);
-  Standing standing = standing_among(record, top_ten(board));
+  Replay replay = run.replay();
+  replay.player_name = storable_name(player_name);
+  // Whatever the scene believed, only the shipped rules reach today's boards.
+  if (!replay.marks.old_rules) derive_marks(replay, parts_->shipped, Source::file);
+  const std::vector<RunRecord> recent = recent_runs();
+  const std::int64_t now_ms = parts_->now_ms();
+  const RunRecord record = record_of(replay, id_after(recent.empty() ? 0 : recent[0].id, now_ms),
+                                     board_of(replay).rules, now_ms);
+  Standing standing = standing_among(record, top_ten(record.board));
 
   const auto is_unearned = [this](const Achievement* one) { return progress(*one) < one->goal; };
   for (const Achievement& achievement : all_achievements()) {
     if (is_unearned(&achievement)) standing.earned.push_back(&achievement);
   }
-  Progress made = progress_made_by(run, record.ranking);
-  parts_->count_daily(record, made);
-  parts_->lifetime.so_far().add(made);
+  Progress made = progress_made_by(run, record.marks);
+  count_result(record, made);
+  made.count_daily(record, parts_->lifetime.so_far());
+  parts_->lifetime.add(made);
   std::erase_if(standing.earned, is_unearned);
 
-  parts_->store(run, record, std::move(made));
+  parts_->store(run, std::move(replay), record, std::move(made));
   return standing;
 }
 
@@ -102,9 +112,7 @@ void Profile::rename(RunId id, std::string_view player_name) {
   if (!run) return;
   run->name = storable_name(player_name);
   parts_->runs.remember(*run);
-  parts_->storage.write({.write = [id, name = run->name](Database& database) {
-    run_table::set_name(database, id, name);
-  }});
+  parts_->storage.write({.write = [run](Database& database) { run_table::put(database, *run); }});
 }
 
 void Profile::pin(RunId id, bool pinned) {
@@ -113,33 +121,43 @@ void Profile::pin(RunId id, bool pinned) {
   run->pinned = pinned;
   parts_->runs.remember(*run);
   parts_->storage.write(
-      {.write = [id, pinned](Database& database) { run_table::set_pinned(database, id, pinned); }});
+      {.write = [run](Database& database) { run_table::set_pinned(database, *run); }});
 }
 
-std::unique_ptr<Run> Profile::load_replay(RunId id) {
-  wait_until_written();
-  const std::optional<RunRecord> run = parts_->runs.find(id);
-  std::optional<std::string> file;
-  parts_->storage.read([&](Database& database) { file = run_table::replay_file(database, id); });
-  try {
-    if (!run || !file) throw FileError(stored_replay_name, "is not stored");
-    Replay replay = decode_replay(*file, stored_replay_name);
-    replay.player_name = run->name;
-    return verify_replay(std::move(replay), stored_replay_name);
-  } catch (const FileError& error) {
-    parts_->storage.report(ProfileProblem::Kind::cannot_read, error.what());
-    return nullptr;
-  }
+RunLoader Profile::replay_loader(RunId id) {
+  return [parts = parts_.get(), id, record = parts_->runs.find(id),
+          unwritten = parts_->unwritten[id].lock()](const ProgressListener& progress) {
+    std::optional<std::string> file;
+    if (!unwritten) {
+      parts->storage.read_when_written(
+          [&](Database& database) { file = run_table::replay_file(database, id); });
+    }
+    if (!record || !(unwritten || file)) throw FileError(stored_replay_name, "is not stored");
+    Replay replay = unwritten ? *unwritten : decode_replay(*file, stored_replay_name);
+    replay.player_name = record->name;
+    replay.marks.edited_rules = record->marks.edited_rules;
+    derive_marks(replay, parts->shipped, Source::profile);
+    return LoadedRun{
+        verify_replay(std::move(replay), stored_replay_name, Source::profile, progress)};
+  };
 }
 
 Board Profile::board_for(const RunSetup& setup, const RunMarks& marks) {
-  const auto [known, is_new] = parts_->fingerprints.try_emplace(setup.mode);
-  if (is_new) known->second = fingerprint_for(setup, parts_->shipped);
-  return board_of(setup, marks, known->second);
+  const auto [known, is_new] = parts_->shipped_versions.try_emplace(setup.mode);
+  if (is_new) known->second = rules_version(setup, parts_->shipped);
+  return sky::board_of(setup, marks, known->second);
 }
 
-bool Profile::has_shipped_rules(const Run& run) {
-  return plays_shipped_rules(run, board_for(run.setup()), parts_->shipped);
+Board Profile::board_of(const Replay& run) {
+  Board board = board_for(run.setup, run.marks);
+  if (run.marks.old_rules) board.rules = rules_version(run.setup, run.rules);
+  return board;
+}
+
+RunMarks Profile::marks_of(const RunRecord& run) {
+  RunMarks marks = run.marks;
+  marks.old_rules = !marks.edited_rules && run.board.rules != board_for({run.board.mode}).rules;
+  return marks;
 }
 
 std::optional<int> Profile::best(const Board& board) {
@@ -162,13 +180,12 @@ std::vector<RunRecord> Profile::latest_ranked_runs(std::string_view mode, std::s
 }
 
 DailyStanding Profile::daily(std::string_view game, int speed_percent) {
-  const int day = day_at(parts_->now_ms());
   for (const Mode& mode : all_modes()) {
     if (mode.game != game || !mode.daily) continue;
     const Board board = board_for({.mode = std::string(mode.id)},
-                                  {.speed_percent = speed_percent, .daily = date_of(day)});
+                                  {.speed_percent = speed_percent, .daily = date_of(today())});
     return {.best = best(board),
-            .streak_days = parts_->lifetime.so_far().streak_days(mode.id, day)};
+            .streak_days = parts_->lifetime.so_far().streak_days(mode.id, parts_->now_ms())};
   }
   return {};
 }
@@ -196,10 +213,10 @@ void Profile::suspend(const Run& run, const Replay* ghost) {
   parts_->suspension.save(run, ghost, parts_->now_ms());
   if (run.marks().autopilot || run.marks().edited_rules) return;
   // A stage can be practised as soon as it is reached, without ending the run that reached it.
-  const Progress reached = progress_made_by(run, Ranking::practice);
+  const Progress reached = progress_made_by(run, {.practice = true});
   const std::string& mode = run.setup().mode;
   if (reached.total(mode, "checkpoint").most <= total(mode, "checkpoint").most) return;
-  parts_->lifetime.so_far().add(reached);
+  parts_->lifetime.add(reached);
   parts_->storage.write({.write = [reached](Database& database) { reached.add_to(database); }});
 }
 
@@ -211,12 +228,14 @@ std::optional<SuspendedRun> Profile::suspended_to_end() {
 
 RunStart Profile::start_of(const SuspendedRun& run) { return parts_->suspension.start_of(run); }
 
-std::unique_ptr<Run> Profile::load_suspended(const SuspendedRun& run) {
-  return parts_->suspension.load(run);
+RunLoader Profile::waiting_loader(const SuspendedRun& run) {
+  return parts_->suspension.loader_of(run);
 }
 
-std::unique_ptr<Run> Profile::load_ghost(const SuspendedRun& run) {
-  return parts_->suspension.load_ghost(run);
+void Profile::resume(const SuspendedRun& waiting, const Run& loaded) {
+  parts_->suspension.resume(waiting, loaded);
 }
+
+void Profile::stop_offering(const SuspendedRun& waiting) { parts_->suspension.forget(waiting.id); }
 
 }  // namespace sky

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sky/core/daily.hpp"
 #include "sky/modes/mode.hpp"
 
 namespace sky {
@@ -25,7 +26,7 @@ Progress Progress::load(Database& database) {
                            Total{row.number(2), row.number(3)});
   }
   for (Query row = database.query("SELECT mode, day FROM dailies"); row.next();) {
-    stored.count_daily(row.bytes(0), row.integer(1));
+    stored.dailies_.emplace(row.bytes(0), row.integer(1));
   }
   return stored;
 }
@@ -59,12 +60,38 @@ Total Progress::total(std::string_view scope, std::string_view feat) const {
   return found;
 }
 
-int Progress::streak_days(std::string_view mode, int today) const {
+void Progress::count_daily(const RunRecord& run, const Progress& lifetime) {
+  const std::string& mode = run.board.mode;
+  const std::optional<int> day = day_of(run.board.daily);
+  // Only the day's own challenge keeps a streak, though a run may end after midnight.
+  const int finished_on = day_at(run.finished_at_ms);
+  if (!run.marks.ranked() || !day || *day > finished_on || *day < finished_on - 1) return;
+  dailies_.emplace(mode, *day);
+  count(mode, "excused_day", lifetime.excused_day(mode, run.finished_at_ms));
+  Progress after = lifetime;
+  after.add(*this);
+  count(mode, "daily_streak", after.streak_days(mode, run.finished_at_ms));
+}
+
+int Progress::streak_days(std::string_view mode, std::int64_t now_ms) const {
   const auto played = [&](int day) { return dailies_.contains({std::string(mode), day}); };
-  const int last = played(today) ? today : today - 1;
+  const int today = day_at(now_ms);
+  const int excused = excused_day(mode, now_ms);
+  // Tomorrow's has been played by whoever travels west, or played it by the UTC date.
+  int day = today + 1;
+  while (day >= today && !played(day)) --day;
   int days = 0;
-  while (played(last - days)) ++days;
+  for (; played(day) || day == excused; --day) days += played(day) ? 1 : 0;
   return days;
+}
+
+// The challenges of 1.0 went by the UTC date, so a morning player in the east was a day behind.
+// The day that they skip with their first challenge by their own calendar breaks no streak.
+int Progress::excused_day(std::string_view mode, std::int64_t now_ms) const {
+  constexpr int none = 1;
+  const auto settled = static_cast<int>(total(mode, "excused_day").most);
+  if (settled != 0) return settled;
+  return utc_day_at(now_ms) < day_at(now_ms) ? utc_day_at(now_ms) : none;
 }
 
 }  // namespace sky

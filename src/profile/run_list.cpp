@@ -1,11 +1,9 @@
 #include "sky/profile/run_list.hpp"
 
-#include <fmt/chrono.h>
-
 #include <algorithm>
 #include <cstdint>
-#include <ctime>
 
+#include "sky/core/daily.hpp"
 #include "sky/profile/run_table.hpp"
 
 namespace sky {
@@ -18,21 +16,12 @@ std::vector<RunRecord> newest_first(std::vector<RunRecord> runs, std::size_t mos
 }
 
 auto ranked_in_mode(std::string_view mode) {
-  return [mode](const RunRecord& run) {
-    return run.ranking == Ranking::ranked && run.board.mode == mode;
-  };
+  return [mode](const RunRecord& run) { return run.marks.ranked() && run.board.mode == mode; };
 }
 
 }  // namespace
 
-std::string RunRecord::date() const {
-  // Windows has no local dates before 1970 or after 3000.
-  constexpr std::int64_t first_second = 86'400;
-  constexpr std::int64_t last_second = 32'000'000'000;
-  const std::int64_t second = std::clamp(finished_at_ms / 1000, first_second, last_second);
-  const auto time = static_cast<std::time_t>(second);
-  return fmt::format("{:%Y-%m-%d}", *std::localtime(&time));
-}
+std::string RunRecord::date() const { return date_of(day_at(finished_at_ms)); }
 
 std::vector<RunRecord> RunList::overlay(const Stored& stored, const Wanted& wanted) {
   std::vector<RunRecord> runs;
@@ -52,9 +41,9 @@ std::optional<RunRecord> RunList::find(RunId id) {
 }
 
 std::vector<RunRecord> RunList::top_ten(const Board& board) {
-  auto runs = overlay(
-      [&](Database& database) { return run_table::top_ten(database, board); },
-      [&](const RunRecord& run) { return run.ranking == Ranking::ranked && run.board == board; });
+  auto runs =
+      overlay([&](Database& database) { return run_table::top_ten(database, board); },
+              [&](const RunRecord& run) { return run.marks.ranked() && run.board == board; });
   std::ranges::stable_sort(runs, std::greater{}, &RunRecord::score);
   runs.resize(std::min(runs.size(), board_size));
   return runs;

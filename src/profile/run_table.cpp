@@ -10,6 +10,26 @@ Enum enum_up_to(Enum last, std::int64_t stored) {
   return static_cast<Enum>(std::clamp<std::int64_t>(stored, 0, static_cast<std::int64_t>(last)));
 }
 
+// The `ranking` column holds the chief reason why a run is not ranked, plus any lesser ones.
+enum Ranking : int { ranked, practice, autopilot, edited, also_practice = 4, also_edited = 8 };
+
+int ranking_of(const RunMarks& marks) {
+  const int lesser = marks.practice ? also_practice : 0;
+  if (marks.autopilot) return autopilot + lesser + (marks.edited_rules ? also_edited : 0);
+  if (marks.edited_rules) return edited + lesser;
+  return marks.practice ? practice : ranked;
+}
+
+RunMarks marks_from(const Query& row) {
+  const int ranking = row.integer(7);
+  const int chief = ranking % also_practice;
+  return {.practice = chief == practice || (ranking & also_practice) != 0,
+          .autopilot = chief == autopilot,
+          .edited_rules = chief == edited || (ranking & also_edited) != 0,
+          .speed_percent = row.integer(4),
+          .daily = std::string(row.bytes(5))};
+}
+
 RunRecord run_from(const Query& row) {
   return {.id = row.number(0),
           .board = {.mode = std::string(row.bytes(1)),
@@ -18,7 +38,7 @@ RunRecord run_from(const Query& row) {
                     .speed_percent = row.integer(4),
                     .daily = std::string(row.bytes(5)),
                     .rules = static_cast<std::uint64_t>(row.number(6))},
-          .ranking = enum_up_to(Ranking::edited_rules, row.number(7)),
+          .marks = marks_from(row),
           .name = std::string(row.bytes(8)),
           .score = row.integer(9),
           .ticks = row.integer(10),
@@ -66,23 +86,29 @@ void drop_replay_unless_wanted(Database& database, RunId id) {
 
 }  // namespace
 
-void insert(Database& database, const RunRecord& run, std::string_view replay_file) {
+void put(Database& database, const RunRecord& run) {
   ask_about(database, "INSERT OR IGNORE INTO boards VALUES(NULL, ?, ?, ?, ?, ?, ?, 0)", run.board);
   const std::int64_t board = id_of_board(database, run.board);
-  database.run("INSERT OR IGNORE INTO runs VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", run.id, board,
-               run.board.mode, static_cast<int>(run.ranking), run.name, run.score, run.ticks,
-               static_cast<int>(run.outcome), run.finished_at_ms, run.pinned);
+  database.run(
+      "INSERT INTO runs VALUES(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)"
+      " ON CONFLICT DO UPDATE SET name = excluded.name, pinned = excluded.pinned",
+      run.id, board, run.board.mode, ranking_of(run.marks), run.name, run.score, run.ticks,
+      static_cast<int>(run.outcome), run.finished_at_ms, run.pinned);
+  if (!run.marks.ranked()) return;
+  database.run("UPDATE boards SET latest_ranked_run = max(latest_ranked_run, ?) WHERE id = ?",
+               run.id, board);
+}
+
+void insert(Database& database, const RunRecord& run, std::string_view replay_file) {
+  put(database, run);
   if (!replay_file.empty()) {
     database.run("INSERT OR IGNORE INTO replays VALUES(?, ?)", run.id, Blob{replay_file});
-  }
-  if (run.ranking == Ranking::ranked) {
-    database.run("UPDATE boards SET latest_ranked_run = ? WHERE id = ?", run.id, board);
   }
 
   const RunId off_the_board = database.number(
       "SELECT id FROM runs WHERE ranking = 0 AND board = ? ORDER BY score DESC, id"
       " LIMIT 1 OFFSET ?",
-      board, int{board_size});
+      id_of_board(database, run.board), int{board_size});
   const RunId no_longer_recent = database.number(
       "SELECT id FROM runs ORDER BY id DESC LIMIT 1 OFFSET ?", int{recent_runs_kept});
   for (const RunId id : {off_the_board, no_longer_recent}) drop_replay_unless_wanted(database, id);
@@ -91,15 +117,13 @@ void insert(Database& database, const RunRecord& run, std::string_view replay_fi
   }
 }
 
-void set_name(Database& database, RunId id, std::string_view name) {
-  database.run("UPDATE runs SET name = ? WHERE id = ?", name, id);
+void set_pinned(Database& database, const RunRecord& run) {
+  put(database, run);
+  // Its replay stays until the next run is stored, so a slip of the finger can be undone.
+  if (!run.pinned) database.run("INSERT OR IGNORE INTO unpinned VALUES(?)", run.id);
 }
 
-void set_pinned(Database& database, RunId id, bool pinned) {
-  database.run("UPDATE runs SET pinned = ? WHERE id = ?", pinned, id);
-  // Its replay stays until the next run is stored, so a slip of the finger can be undone.
-  if (!pinned) database.run("INSERT OR IGNORE INTO unpinned SELECT id FROM runs WHERE id = ?", id);
-}
+std::vector<RunRecord> all(Database& database) { return select_runs(database, "ORDER BY runs.id"); }
 
 std::vector<RunRecord> with_id(Database& database, RunId id) {
   return select_runs(database, "WHERE runs.id = ?", id);

@@ -8,6 +8,7 @@
 #include "sky/core/text.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/core/toml_library.hpp"
+#include "sky/profile/file_lock.hpp"
 
 namespace sky {
 namespace {
@@ -124,10 +125,7 @@ class SettingsReader {
 // Moves the file out of the way of the next save, and never onto one that was set aside earlier.
 SettingsProblem set_settings_aside(const std::string& path, const FileError& cause) {
   std::error_code error;
-  std::string kept_as = path + ".broken";
-  for (int copy = 2; std::filesystem::exists(to_path(kept_as), error); ++copy) {
-    kept_as = path + ".broken" + std::to_string(copy);
-  }
+  const std::string kept_as = unused_name(path + ".broken");
   std::filesystem::rename(to_path(path), to_path(kept_as), error);
   if (error) return {SettingsProblem::Kind::unreadable, path, cause.what()};
   return {SettingsProblem::Kind::set_aside, path,
@@ -167,14 +165,42 @@ toml::table table_of_settings(const Settings& settings) {
     names.insert(names.end(), controls.begin(), controls.end());
     bindings.insert(action, std::move(names));
   }
-  if (!bindings.empty()) root.insert("bindings", std::move(bindings));
+  root.insert("bindings", std::move(bindings));
 
   toml::table games;
   for (const auto& [game, choice] : settings.last_played) {
     games.insert(game, toml::table{{"mode", choice.mode}, {"difficulty", choice.difficulty}});
   }
-  if (!games.empty()) root.insert("last_played", std::move(games));
+  root.insert("last_played", std::move(games));
   return root;
+}
+
+void save_table(std::string_view path, toml::table root) {
+  root.prune();
+  std::ostringstream text;
+  text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
+  replace_file(path, text.str());
+}
+
+// Those in `one` that `other` lacks, or has with another value.
+void add_keys_that_differ(const toml::table& one, const toml::table& other, SettingKeys& keys) {
+  const auto differ = [](const toml::table& a, const toml::table& b, std::string_view key) {
+    return !b.contains(key) || toml::array(*a.get(key)) != toml::array(*b.get(key));
+  };
+  for (const auto& [key, value] : one) {
+    if (key != "bindings" && key != "last_played") {
+      if (differ(one, other, key)) keys.emplace(key, "");
+      continue;
+    }
+    for (const auto& [inner, ignored] : *value.as_table()) {
+      if (differ(*value.as_table(), *other[key].as_table(), inner)) keys.emplace(key, inner);
+    }
+  }
+}
+
+void copy_key(const toml::table& from, std::string_view key, toml::table& into) {
+  into.erase(key);
+  if (const toml::node* value = from.get(key)) into.insert(key, *value);
 }
 
 }  // namespace
@@ -199,10 +225,33 @@ LoadedSettings load_settings(std::string_view path, const SettingsVocabulary& vo
 }
 
 void save_settings(std::string_view path, const Settings& settings) {
-  const toml::table root = table_of_settings(settings);
-  std::ostringstream text;
-  text << toml::toml_formatter(root, toml::format_flags::allow_unicode_strings) << '\n';
-  replace_file(path, text.str());
+  save_table(path, table_of_settings(settings));
+}
+
+SettingKeys keys_that_differ(const Settings& before, const Settings& after) {
+  SettingKeys keys;
+  add_keys_that_differ(table_of_settings(before), table_of_settings(after), keys);
+  add_keys_that_differ(table_of_settings(after), table_of_settings(before), keys);
+  return keys;
+}
+
+void update_settings(std::string_view path, const Settings& settings, const SettingKeys& keys,
+                     const SettingsVocabulary& vocabulary) {
+  const FileLock turn(std::string(path) + ".lock");
+  const LoadedSettings stored = load_settings(path, vocabulary);
+  for (const SettingsProblem& problem : stored.problems) {
+    if (problem.kind == SettingsProblem::Kind::unreadable) throw FileError(path, "cannot be read");
+  }
+  toml::table merged = table_of_settings(stored.settings);
+  const toml::table own = table_of_settings(settings);
+  for (const auto& [key, inner] : keys) {
+    if (inner.empty()) {
+      copy_key(own, key, merged);
+    } else {
+      copy_key(*own[key].as_table(), inner, *merged[key].as_table());
+    }
+  }
+  save_table(path, std::move(merged));
 }
 
 }  // namespace sky

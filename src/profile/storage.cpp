@@ -1,31 +1,24 @@
 #include "sky/profile/storage.hpp"
 
-#include <algorithm>
 #include <utility>
 
-#include "sky/core/files.hpp"
+#include "sky/core/file_error.hpp"
 #include "sky/profile/schema.hpp"
+#include "sky/profile/spill.hpp"
 
 namespace sky {
 namespace {
 
-constexpr std::size_t most_failed_changes_kept = 400;
-constexpr std::int64_t opening = 0;  // the series of changes that only open the file
-
-void change_nothing(Database& /*database*/) {}
+// Enough for another copy of the game to tidy its log away as it closes.
+constexpr int reader_patience_ms = 100;
 
 }  // namespace
 
-Storage::Storage(std::string_view folder, bool read_only)
-    : path_(to_utf8(to_path(folder) / "profile.sqlite3")) {
-  if (folder.empty()) {
-    off_limits_ = true;
-    report(ProfileProblem::Kind::cannot_save, "there is no data folder; name one with --data-dir");
-  }
-  read(change_nothing);
-  being_made_ = !read_only && !reader_;
+Storage::Storage(std::string_view folder, RunId copy_id, bool read_only, const Reading& at_launch)
+    : file_(folder, copy_id), writer_(file_, at_launch), read_only_(read_only) {
+  read(at_launch);
   // Making or checking the file now leaves the first score nothing to wait for.
-  if (!read_only) write({.write = change_nothing, .series = opening});
+  if (!read_only || any_spills(file_.copies)) wake_worker();
   worker_ = std::thread(&Storage::work, this);
 }
 
@@ -38,14 +31,51 @@ Storage::~Storage() {
   worker_.join();
 }
 
-void Storage::read(const std::function<void(Database&)>& reading) {
-  if (off_limits() || being_made()) return;
+void Storage::read(const Reading& reading) {
+  const std::shared_lock lock(file_.readers_mutex, std::try_to_lock);
+  if (!lock) file_.read_missed = true;
+  if (!lock || file_.off_limits) return;
+  // A file that the worker is still making is locked, but has nothing in it.
+  const bool impatient = locked_out_ || (!file_.reader && !written());
   try {
-    if (!reader_) reader_ = open_profile_to_read(path_);
-    if (reader_) reading(*reader_);
-  } catch (const std::exception& failure) {
-    reader_.reset();
-    report_failure(failure, ProfileProblem::Kind::cannot_read);
+    std::optional<Database>& reader = file_.reader;
+    if (!reader) reader = open_profile_to_read(file_.path, impatient ? 0 : reader_patience_ms);
+    if (!reader) return;
+    reader->set_patience(reader_patience_ms);
+    reading(*reader);
+    locked_out_ = false;
+  } catch (const DatabaseError& error) {
+    file_.reader.reset();
+    note_failed_read(error);
+  } catch (const FileError& error) {
+    file_.report(ProfileProblem::Kind::cannot_read, error.what());
+  }
+}
+
+void Storage::note_failed_read(const DatabaseError& error) {
+  if (file_.rule_out(error)) return;
+  const bool damaged = error.kind() == DatabaseError::Kind::damaged;
+  locked_out_ = error.kind() == DatabaseError::Kind::busy;
+  if (read_only_ || !(damaged || locked_out_)) {
+    return file_.report(ProfileProblem::Kind::cannot_read, error.what());
+  }
+  // The worker mends the file or waits for it, and then has the screen read again.
+  file_.read_missed = true;
+  file_.needs_checking = true;
+  wake_worker();
+}
+
+void Storage::read_when_written(const Reading& reading) {
+  wait_until_written();
+  const std::shared_lock lock(file_.readers_mutex);
+  if (file_.off_limits) return;
+  try {
+    std::optional<Database> own = open_profile_to_read(file_.path, 10 * reader_patience_ms);
+    if (own) reading(*own);
+  } catch (const DatabaseError& error) {
+    file_.needs_checking = true;
+    wake_worker();
+    throw DatabaseError(error.kind(), file_.path + ": " + error.what());
   }
 }
 
@@ -53,104 +83,51 @@ void Storage::write(Change change) {
   {
     const std::lock_guard lock(mutex_);
     queued_.push_back(std::move(change));
-    ++unfinished_;
   }
+  wake_worker();
+}
+
+void Storage::wake_worker() {
+  const std::lock_guard lock(mutex_);
+  ++requests_;
   changed_.notify_all();
 }
 
 void Storage::wait_until_written() {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return unfinished_ == 0; });
+  changed_.wait(lock, [this, wanted = requests_] { return requests_done_ >= wanted; });
 }
 
-void Storage::report(ProfileProblem::Kind kind, std::string_view cause) {
+bool Storage::written() {
   const std::lock_guard lock(mutex_);
-  if (std::ranges::count(problems_, kind, &ProfileProblem::kind) > 0) return;
-  problems_.push_back({kind, path_, std::string(cause)});
-}
-
-std::optional<ProfileProblem> Storage::next_problem() {
-  const std::lock_guard lock(mutex_);
-  if (problems_.empty()) return std::nullopt;
-  ProfileProblem problem = std::move(problems_.front());
-  problems_.pop_front();
-  return problem;
+  return requests_done_ == requests_;
 }
 
 void Storage::work() {
-  while (std::optional<Change> change = next_change()) {
-    carry_out(*std::move(change));
-    {
-      const std::lock_guard lock(mutex_);
-      --unfinished_;
-      being_made_ = false;
-    }
-    changed_.notify_all();
-  }
-  if (!failed_.empty()) carry_out({.write = change_nothing, .series = opening});
-}
-
-std::optional<Storage::Change> Storage::next_change() {
+  const auto wanted = [this] { return closing_ || requests_done_ < requests_; };
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [this] { return closing_ || !queued_.empty(); });
-  if (queued_.empty()) return std::nullopt;
-  Change change = std::move(queued_.front());
-  queued_.pop_front();
-  return change;
-}
-
-void Storage::carry_out(Change change) {
-  try {
-    if (change.prepare) std::exchange(change.prepare, nullptr)();
-  } catch (const std::exception& failure) {
-    report(ProfileProblem::Kind::cannot_save, failure.what());
-  }
-  // Every finished run that cannot be saved is reported, but a series only when it starts to fail.
-  if (!change.series) failure_reported_ = false;
-  std::erase_if(failed_,
-                [&](const Change& old) { return old.series && old.series == change.series; });
-  failed_.push_back(std::move(change));
-  while (!failed_.empty() && try_to_write(failed_.front())) failed_.pop_front();
-  if (failed_.size() > most_failed_changes_kept) failed_.pop_back();
-}
-
-bool Storage::try_to_write(const Change& change) {
-  if (off_limits()) return false;
-  try {
-    if (!writer_) writer_ = open_profile_to_write(path_);
-    writer_->transact([&] { change.write(*writer_); });
-    failure_reported_ = false;
-    return true;
-  } catch (const std::exception& failure) {
-    writer_.reset();
-    if (!std::exchange(failure_reported_, true)) {
-      report_failure(failure, ProfileProblem::Kind::cannot_save);
+  for (bool last = false; !last;) {
+    if (writer_.locked_out()) {
+      changed_.wait_for(lock, std::chrono::milliseconds(500), wanted);
+    } else {
+      changed_.wait(lock, wanted);
     }
-    // Any other fault is the change's own, and must not hold up those behind it for ever.
-    return dynamic_cast<const DatabaseError*>(&failure) == nullptr;
+    if (read_only_ && requests_done_ == requests_) return;
+    last = closing_;
+    const std::uint64_t request = requests_;
+    std::vector<Change> arrived = std::exchange(queued_, {});
+
+    lock.unlock();
+    for (Change& change : arrived) writer_.add(std::move(change));
+    writer_.save();
+    lock.lock();
+    requests_done_ = request;
+    changed_.notify_all();
+
+    lock.unlock();
+    last ? writer_.close() : writer_.back_up_if_due();
+    lock.lock();
   }
-}
-
-void Storage::report_failure(const std::exception& failure, ProfileProblem::Kind otherwise) {
-  const auto* error = dynamic_cast<const DatabaseError*>(&failure);
-  const auto kind = error != nullptr ? error->kind() : DatabaseError::Kind::other;
-  const bool newer = kind == DatabaseError::Kind::newer;
-  if (!newer && kind != DatabaseError::Kind::damaged) return report(otherwise, failure.what());
-  {
-    const std::lock_guard lock(mutex_);
-    if (std::exchange(off_limits_, true)) return;
-  }
-  report(newer ? ProfileProblem::Kind::newer : ProfileProblem::Kind::damaged, failure.what());
-}
-
-bool Storage::being_made() {
-  const std::lock_guard lock(mutex_);
-  return being_made_;
-}
-
-bool Storage::off_limits() {
-  const std::lock_guard lock(mutex_);
-  return off_limits_;
 }
 
 }  // namespace sky

@@ -26,14 +26,17 @@ std::optional<Replay> replay_in(Query file) {
 }
 
 void write_start(Database& database, const Row& row, const Replay& saved) {
-  erase(database, row.earlier_self);
   database.run("INSERT INTO suspended VALUES(?, ?, ?, 0, 0, 0, 0)", row.id, row.owner,
                saved.setup.mode);
   database.run("INSERT INTO suspended_starts(run, file) VALUES(?, ?)", row.id,
                Blob{encode_replay(without_inputs(saved), suspended_name)});
   if (!row.ghost) return;
-  database.run("UPDATE suspended_starts SET ghost = ? WHERE run = ?",
-               Blob{encode_replay(*row.ghost, suspended_name)}, row.id);
+  try {
+    database.run("UPDATE suspended_starts SET ghost = ? WHERE run = ?",
+                 Blob{encode_replay(*row.ghost, suspended_name)}, row.id);
+  } catch (const FileError&) {
+    return;  // a ghost at the very limit of a replay's size must not cost the run
+  }
 }
 
 }  // namespace
@@ -94,9 +97,12 @@ std::optional<Replay> read(Database& database, RunId id) {
   return saved;
 }
 
-std::unique_ptr<Run> play_up_to_the_present(const Replay& saved) {
+std::unique_ptr<Run> play_up_to_the_present(const Replay& saved, const ProgressListener& progress) {
   std::unique_ptr<Run> run = open_replay(without_inputs(saved), suspended_name);
-  for (int tick = 1; tick <= saved.inputs.ticks(); ++tick) run->step(saved.inputs.at(tick));
+  for (int tick = 1; tick <= saved.inputs.ticks(); ++tick) {
+    run->step(saved.inputs.at(tick));
+    report_progress(progress, tick, saved.inputs.ticks());
+  }
   if (run->result().digest != saved.result.digest) {
     throw FileError(suspended_name, "does not play back to where it stopped");
   }

@@ -9,9 +9,23 @@
 #include "sky/profile/suspended_table.hpp"
 
 namespace sky {
+namespace {
 
-Suspension::Suspension(Storage& storage, std::string_view folder, std::int64_t now_ms)
-    : storage_(storage), copies_(std::make_shared<OpenCopies>(folder, id_after(0, now_ms))) {}
+// Without its ghost, a race is still worth continuing.
+std::unique_ptr<Run> open_ghost(Storage& storage, RunId id, const Replay* known) {
+  try {
+    if (known != nullptr) return open_run(*known);
+    std::optional<Replay> stored;
+    storage.read_when_written(
+        [&](Database& database) { stored = suspended_table::read_ghost(database, id); });
+    return stored ? open_replay(*std::move(stored), "the ghost") : nullptr;
+  } catch (const FileError& error) {
+    storage.file().report(ProfileProblem::Kind::cannot_read, error.what());
+    return nullptr;
+  }
+}
+
+}  // namespace
 
 void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) {
   const bool at_the_present = run.tick() > 0 && run.tick() == run.recorded_ticks();
@@ -27,29 +41,31 @@ void Suspension::save(const Run& run, const Replay* ghost, std::int64_t now_ms) 
   }
   latest.summary.score = run.score();
 
-  const suspended_table::Row row{latest.summary.id, copies_->own_id(), now_ms, latest.earlier_self,
+  const suspended_table::Row row{latest.summary.id, storage_.file().copies.own_id(), now_ms,
                                  latest.ghost};
   const std::shared_ptr<Replay> saved = latest.saved;
   auto catch_up = [saved, added = std::move(added), result = run.result()] {
     for (const TickInput& input : added) saved->inputs.append(input);
     saved->result = result;
   };
-  auto write = [row, saved, copies = copies_](Database& database) {
-    copies->join();
+  auto write = [row, saved](Database& database) {
     suspended_table::write_what_is_new(database, row, *saved);
   };
-  storage_.write({.prepare = std::move(catch_up), .write = std::move(write), .series = row.id});
+  storage_.write({.prepare = std::move(catch_up),
+                  .write = std::move(write),
+                  .autosave_of = row.id,
+                  .erases = latest.earlier_id});
 }
 
 Suspension::Followed& Suspension::follow_anew(const Run& run, std::int64_t now_ms) {
-  const RunId earlier_self = release(run);
+  const RunId earlier_id = release(run);
   latest_id_ = id_after(latest_id_, now_ms);
   Replay so_far{
       .setup = run.setup(), .rules = run.rules(), .marks = run.marks(), .inputs = run.inputs()};
   followed_.push_back({.summary = {latest_id_, run.setup().mode, run.score(), run.tick()},
                        .start = {run.setup(), run.marks()},
                        .branch = run.branch(),
-                       .earlier_self = earlier_self,
+                       .earlier_id = earlier_id,
                        .saved = std::make_shared<Replay>(std::move(so_far))});
   return followed_.back();
 }
@@ -63,7 +79,8 @@ std::optional<SuspendedRun> Suspension::one_too_many() {
 
 std::vector<SuspendedRun> Suspension::waiting() {
   std::vector<SuspendedRun> runs;
-  storage_.read([&](Database& database) { runs = suspended_table::list(database, *copies_); });
+  storage_.read(
+      [&](Database& database) { runs = suspended_table::list(database, storage_.file().copies); });
   std::erase_if(runs, [this](const SuspendedRun& run) {
     return gone_.contains(run.id) || followed(run.id) != nullptr || find_mode(run.mode) == nullptr;
   });
@@ -75,58 +92,49 @@ RunStart Suspension::start_of(const SuspendedRun& run) {
   if (const Followed* own = followed(run.id)) return own->start;
   RunStart start{.setup = {.mode = run.mode}};
   storage_.read([&](Database& database) {
-    const std::optional<Replay> stored = suspended_table::read_start(database, run.id);
-    if (stored && stored->setup.mode == run.mode) start = {stored->setup, stored->marks};
+    std::optional<Replay> stored = suspended_table::read_start(database, run.id);
+    if (!stored || stored->setup.mode != run.mode) return;
+    derive_marks(*stored, shipped_, Source::profile);
+    start = {stored->setup, stored->marks};
   });
   return start;
 }
 
-std::unique_ptr<Run> Suspension::load(const SuspendedRun& waiting) {
-  storage_.wait_until_written();  // after which `saved` may be read here
+RunLoader Suspension::loader_of(const SuspendedRun& waiting) {
+  const Followed* own = followed(waiting.id);
+  return [this, id = waiting.id,
+          known = own != nullptr ? *own : Followed{}](const ProgressListener& progress) {
+    storage_.wait_until_written();  // after which `saved` no longer changes
+    std::optional<Replay> saved;
+    LoadedRun loaded;
+    try {
+      if (known.saved) {
+        saved = *known.saved;
+      } else {
+        storage_.read_when_written(
+            [&](Database& database) { saved = suspended_table::read(database, id); });
+      }
+      if (!saved) throw FileError("the suspended run", "is not stored");
+      derive_marks(*saved, shipped_, Source::profile);
+      loaded.run = suspended_table::play_up_to_the_present(*saved, progress);
+    } catch (const FileError&) {
+      storage_.write({.erases = id});  // it has no score to keep
+      storage_.wait_until_written();
+      throw;
+    }
+    loaded.ghost = open_ghost(storage_, id, known.ghost.get());
+    if (loaded.ghost) loaded.ghost->seek(loaded.run->tick());
+    return loaded;
+  };
+}
+
+void Suspension::resume(const SuspendedRun& waiting, const Run& loaded) {
   const Followed* own = followed(waiting.id);
   Followed latest = own != nullptr ? *own : Followed{.summary = waiting};
   forget(waiting.id);
-  std::optional<Replay> stored;
-  if (!latest.saved) {
-    storage_.read(
-        [&](Database& database) { stored = suspended_table::read(database, waiting.id); });
-  }
-  try {
-    if (latest.saved || stored) {
-      auto run = suspended_table::play_up_to_the_present(stored ? *stored : *latest.saved);
-      latest.start = {run->setup(), run->marks()};
-      latest.branch = run->branch();
-      followed_.push_back(std::move(latest));
-      return run;
-    }
-  } catch (const FileError& error) {
-    storage_.report(ProfileProblem::Kind::cannot_read, error.what());
-  }
-  erase_if_damaged(waiting.id);
-  return nullptr;
-}
-
-// It has no score to keep. The worker looks for itself, in case the file was only busy.
-void Suspension::erase_if_damaged(RunId id) {
-  storage_.write({.write = [id](Database& database) {
-    try {
-      const std::optional<Replay> saved = suspended_table::read(database, id);
-      if (saved) static_cast<void>(suspended_table::play_up_to_the_present(*saved));
-    } catch (const FileError&) {
-      suspended_table::erase(database, id);
-    }
-  }});
-}
-
-std::unique_ptr<Run> Suspension::load_ghost(const SuspendedRun& run) {
-  const Followed* own = followed(run.id);
-  if (own != nullptr && own->ghost) return open_run(*own->ghost);
-  std::unique_ptr<Run> ghost;
-  storage_.read([&](Database& database) {
-    std::optional<Replay> stored = suspended_table::read_ghost(database, run.id);
-    if (stored) ghost = open_replay(*std::move(stored), "the ghost");
-  });
-  return ghost;
+  latest.start = {loaded.setup(), loaded.marks()};
+  latest.branch = loaded.branch();
+  followed_.push_back(std::move(latest));
 }
 
 RunId Suspension::release(const Run& run) {

@@ -4,21 +4,27 @@
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/loading_scene.hpp"
 #include "sky/scenes/words.hpp"
 
 namespace sky {
 namespace {
 
-std::unique_ptr<Scene> resumed_game(Services& services, const SuspendedRun& waiting) {
-  std::unique_ptr<Run> run = services.profile.load_suspended(waiting);
-  if (!run) return nullptr;
-  if (needs_lobby(*run)) return make_lobby(services, std::move(run));
-  std::unique_ptr<GameScene> game = make_game_scene(services, std::move(run));
-  if (std::unique_ptr<Run> ghost = services.profile.load_ghost(waiting)) {
-    game->race(std::move(ghost));
-  }
+std::unique_ptr<Scene> paused_game(Services& services, LoadedRun loaded) {
+  if (needs_lobby(*loaded.run)) return make_lobby(services, std::move(loaded.run));
+  std::unique_ptr<GameScene> game = make_game_scene(services, std::move(loaded.run));
+  if (loaded.ghost) game->race(std::move(loaded.ghost));
   game->begin_paused();
   return game;
+}
+
+std::unique_ptr<Scene> continuing(Services& services, const SuspendedRun& waiting) {
+  auto go_on = [&services, waiting](LoadedRun loaded) {
+    services.profile.resume(waiting, *loaded.run);
+    return Transition::home(paused_game(services, std::move(loaded)));
+  };
+  return make_loading_scene(services,
+                            {services.profile.waiting_loader(waiting), go_on, "loading.run"});
 }
 
 class ContinueScene final : public PageScene {
@@ -54,7 +60,7 @@ class ContinueScene final : public PageScene {
       if (lay_out_run(form, box, row)) resumed = &row;
       if (lay_out_end(form, end_box, row)) ended = &row;
     }
-    if (resumed != nullptr) return Transition::home(resumed_game(services(), resumed->run));
+    if (resumed != nullptr) return Transition::push(continuing(services(), resumed->run));
     return ended != nullptr ? end(ended->run) : Transition::stay();
   }
 
@@ -69,7 +75,7 @@ class ContinueScene final : public PageScene {
 
     const Phrase played = dotted(strings()("game", find_mode(row.run.mode)->game),
                                  minutes_and_seconds(row.run.ticks));
-    form.label(box, dotted(played, status_words(strings(), row.start.marks)), theme::note);
+    form.label(box, marks_after(played, strings(), row.start.marks), theme::note);
     return pressed;
   }
 
@@ -99,13 +105,25 @@ class ContinueScene final : public PageScene {
 }  // namespace
 
 void end_waiting_run(Services& services, const SuspendedRun& waiting) {
-  if (const auto run = services.profile.load_suspended(waiting)) store_run(services, *run);
+  auto load = [load = services.profile.waiting_loader(waiting),
+               progress = services.tasks.listener(std::make_shared<TaskStatus>())] {
+    return load(progress);
+  };
+  services.profile.stop_offering(waiting);
+  services.tasks.start(std::move(load), [&services, waiting](std::future<LoadedRun>& result) {
+    services.attempt("profile_problem.cannot_read", [&] {
+      const LoadedRun loaded = result.get();
+      services.profile.resume(waiting, *loaded.run);
+      store_run(services, *loaded.run);
+      services.records_changed = true;
+    });
+  });
 }
 
 std::unique_ptr<Scene> make_continue_scene(Services& services) {
   const std::vector<SuspendedRun> runs = services.profile.suspended();
   if (runs.size() > 1) return std::make_unique<ContinueScene>(services);
-  return runs.empty() ? nullptr : resumed_game(services, runs.front());
+  return runs.empty() ? nullptr : continuing(services, runs.front());
 }
 
 }  // namespace sky

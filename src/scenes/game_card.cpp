@@ -184,7 +184,7 @@ Transition GameCard::start(std::size_t index) {
 Transition GameCard::start_daily() const {
   const auto row =
       std::ranges::find_if(rows_, [](const ModeRow& each) { return each.mode->daily; });
-  const int day = today();
+  const int day = services_->profile.today();
   const RunSetup setup{.mode = std::string(row->mode->id), .seed = daily_seed(day)};
   return Transition::push(make_game_scene(*services_, new_run(setup, {.daily = date_of(day)})));
 }

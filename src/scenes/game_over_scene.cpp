@@ -4,6 +4,7 @@
 #include "sky/platform/input_map.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/loading_scene.hpp"
 #include "sky/scenes/name_scene.hpp"
 #include "sky/scenes/particles.hpp"
 #include "sky/scenes/records/sharing.hpp"
@@ -37,13 +38,21 @@ class GameOverScene final : public FormScene {
   [[nodiscard]] std::string_view name() const override { return "game-over"; }
   [[nodiscard]] bool is_overlay() const override { return true; }
   void leave() override { services().audio.duck(false); }
+  Transition tick(const SceneInput& input) override {
+    if (age_ticks() < verdict_.deaf_ticks) {
+      game_->tapping().note(input);
+    } else if (game_->tapping().carries_on(input)) {
+      return Transition::replace(game_->retry(), 2);
+    }
+    return FormScene::tick(input);
+  }
 
  private:
   void refresh() override { services().audio.duck(true); }
   [[nodiscard]] bool accepts_input() const override { return age_ticks() > verdict_.deaf_ticks; }
   [[nodiscard]] bool animating() const override {
     return age_ticks() <= count_up_ticks || !accepts_input() || particles_.count() > 0 ||
-           !game_->settled();
+           !game_->settled() || game_->tapping().recent();
   }
 
   void animate() override {
@@ -74,7 +83,7 @@ class GameOverScene final : public FormScene {
   [[nodiscard]] bool placed() const { return standing_.rank && game_->run().score() > 0; }
 
   [[nodiscard]] Rect panel() const {
-    const float height = 330 + (verdict_.aim.empty() ? 0.0F : 26.0F) +
+    const float height = 330 + marks_height() + (verdict_.aim.empty() ? 0.0F : 26.0F) +
                          (verdict_.advice.empty() ? 0.0F : 58.0F) + (placed() ? 52.0F : 0.0F);
     const Rect area = screen().area.inset(10);
     Rect box = area.at_most(screen().upright() ? 420 : 350, height);
@@ -93,7 +102,8 @@ class GameOverScene final : public FormScene {
     box = box.inset(18, 14);
     form.label(box.cut_top(44), title(),
                {34, celebrates() ? theme::gold : theme::text, Align::centre});
-    form.label(box.cut_top(24, 6), subtitle(), theme::centred_note);
+    form.label(box.cut_top(24), setup_words(strings(), game_->run().setup()), theme::centred_note);
+    form.label(box.cut_top(marks_height(), 6), marks(), {18, theme::accent, Align::centre});
     lay_out_score(form, box.cut_top(98, 6));
     if (!verdict_.aim.empty()) form.label(box.cut_top(24, 2), verdict_.aim, theme::centred_note);
     if (!verdict_.advice.empty()) {
@@ -109,16 +119,13 @@ class GameOverScene final : public FormScene {
     return strings()(cleared ? "game_over.cleared" : "game_over.title");
   }
 
-  // Names the board that the score is on.
-  [[nodiscard]] Phrase subtitle() const {
-    const Run& run = game_->run();
-    Phrase words = setup_words(strings(), run.setup());
-    if (!run.marks().daily.empty()) {
-      const bool as_on_the_menu =
-          run.setup().difficulty == Difficulty::normal && run.setup().players == 1;
-      words = dotted(as_on_the_menu ? strings()("status.daily") : words, run.marks().daily);
-    }
-    return dotted(words, run.marks().speed_percent < 100 ? strings()("status.assisted") : "");
+  [[nodiscard]] Phrase marks() const {
+    return dotted(marks_words(strings(), game_->run().marks()),
+                  standing_.ranked ? "" : strings()("game_over.unranked"));
+  }
+  [[nodiscard]] float marks_height() const {
+    const std::size_t letters = std::string_view(marks()).size();
+    return letters == 0 ? 0 : letters < 32 ? 24 : 46;
   }
 
   void lay_out_score(Form& form, Rect box) const {
@@ -137,17 +144,13 @@ class GameOverScene final : public FormScene {
     }
     const int score = game_->run().score();
     const double counted = ease_out(as_float(age_ticks()), count_up_ticks);
-    form.label(box.cut_top(60), grouped(std::llround(score * counted)),
+    const bool has_best = standing_.ranked || standing_.previous_best;
+    form.label(has_best ? box.cut_top(60) : box, grouped(std::llround(score * counted)),
                {54, theme::gold, Align::centre});
 
-    // A replay need not admit to its rules, so the profile has the last word on them.
-    RunMarks marks = game_->run().marks();
-    marks.edited_rules = standing_.ranking == Ranking::edited_rules;
-    Phrase line = strings().format("game_over.unranked", status_words(strings(), marks));
-    if (standing_.ranking == Ranking::ranked) {
-      const int best = std::max(score, standing_.previous_best.value_or(0));
-      line = strings().format("menu.best", std::string_view(grouped(best)));
-    }
+    if (!has_best) return;
+    const int best = std::max(standing_.ranked ? score : 0, standing_.previous_best.value_or(0));
+    Phrase line = strings().format("menu.best", std::string_view(grouped(best)));
     if (placed()) {
       line = dotted(line, strings().format("game_over.rank", *standing_.rank));
     }
@@ -183,9 +186,7 @@ class GameOverScene final : public FormScene {
                          return services().input.fires(press);
                        });
     if (rewind || (input.has(Command::erase) && !fired)) return go_back_in_time();
-    if (watch) {
-      return Transition::push(watch_replay(services(), open_run(game_->signed_replay())));
-    }
+    if (watch) return watch_again();
     if (rename) {
       return Transition::push(make_name_scene(services(), [this] {
         services().profile.rename(standing_.id, services().settings.player_name);
@@ -198,6 +199,17 @@ class GameOverScene final : public FormScene {
       return Transition::replace(game_->retry(), 2);
     }
     return Transition::stay();
+  }
+
+  // Playing it through first leaves the snapshots that make seeking quick.
+  Transition watch_again() {
+    auto load = [replay = game_->signed_replay()](const ProgressListener& progress) {
+      return LoadedRun{verify_replay(replay, "the replay", Source::profile, progress)};
+    };
+    auto watch = [this](LoadedRun loaded) {
+      return Transition::push(watch_replay(services(), std::move(loaded.run)));
+    };
+    return Transition::push(make_loading_scene(services(), {std::move(load), watch}));
   }
 
   Transition go_back_in_time() {

@@ -19,6 +19,7 @@ constexpr int ticks_to_learn_controls = 20 * ticks_per_second;
 GameScene::GameScene(Services& services, std::unique_ptr<Run> run)
     : services_(&services),
       run_(std::move(run)),
+      tapping_(services),
       first_run_(services.profile.total(name(), "ticks").sum < ticks_to_learn_controls),
       watched_(run_->tick() < run_->recorded_ticks()) {
   look_up_best_score();  // the viewer never enters it
@@ -39,14 +40,13 @@ void GameScene::enter() {
 }
 
 void GameScene::look_up_best_score() {
-  RunMarks marks = run_->marks();
-  marks.speed_percent = slowest_speed_percent();
-  best_score_ = services_->profile.best(services_->profile.board_for(run_->setup(), marks));
+  Board board = services_->profile.board_of(run_->replay());
+  board.speed_percent = slowest_speed_percent();
+  best_score_ = services_->profile.best(board);
 }
 
 std::optional<int> GameScene::best_so_far() const {
-  const RunMarks& marks = run_->marks();
-  const bool ranked = !watched_ && !marks.practice && !marks.autopilot && !marks.edited_rules;
+  const bool ranked = !watched_ && run_->marks().ranked();
   return ranked && best_score_ ? std::max(*best_score_, run_->score()) : best_score_;
 }
 
@@ -56,11 +56,15 @@ void GameScene::leave() {
 }
 
 Transition GameScene::tick(const SceneInput& input) {
-  if (run_->over()) return finish();
+  if (run_->finished()) return finish();
   const bool button_pressed = std::ranges::any_of(input.pointers, [this](const Pointer& pointer) {
     return pointer.pressed && on_pause_button(pointer);
   });
-  if (pause_due_ || button_pressed || input.has(Command::pause)) return pause();
+  if (pause_due_ || button_pressed || input.has(Command::pause)) {
+    tapping_.forget();
+    return pause();
+  }
+  tapping_.note(input);
 
   const std::optional<TickInput> controls =
       run_->marks().autopilot ? run_->pilot_input() : read_controls(input);
@@ -75,7 +79,7 @@ Transition GameScene::tick(const SceneInput& input) {
   }
   run_->marks().speed_percent = slowest_speed_percent();
   step(*controls);
-  if (run_->over() || run_->tick() >= Replay::max_ticks) return finish();
+  if (run_->finished()) return finish();
   if (run_->tick() % autosave_ticks == 0) save_progress();
   return Transition::stay();
 }
@@ -144,8 +148,9 @@ void GameScene::seek(int tick) {
   reset_effects();
 }
 
-void GameScene::begin_countdown() {
-  if (run_->tick() > 0) countdown_ticks_ = 3 * countdown_beat_ticks;
+void GameScene::resume() {
+  if (run_->tick() == 0 || (!run_->marks().autopilot && wait_for_player())) return;
+  countdown_ticks_ = 3 * countdown_beat_ticks;
 }
 
 void GameScene::take_over() {
@@ -156,7 +161,7 @@ void GameScene::take_over() {
   silent_ = false;
   hurried_ = false;
   world_moved_ = false;
-  begin_countdown();
+  resume();
 }
 
 void GameScene::abandon() {
@@ -165,11 +170,9 @@ void GameScene::abandon() {
 }
 
 std::unique_ptr<GameScene> GameScene::retry() {
-  Replay fresh = blank_replay(run_->setup(), run_->replay().rules);
-  fresh.marks = run_->marks();
-  fresh.marks.practice = fresh.setup.checkpoint > 0;
-  fresh.marks.speed_percent = 100;
-  if (!keeps_seed_ && fresh.marks.daily.empty()) fresh.setup.seed = services_->next_seed();
+  // A race that an update overtook cannot be run again, since its ghost flew by the old rules.
+  if (run_->marks().old_rules && !run_->marks().practice) ghost_.reset();
+  Replay fresh = ghost_ ? rematch_of(*services_, *run_) : retry_of(*services_, *run_, keeps_seed_);
   std::unique_ptr<GameScene> next = sibling(open_run(std::move(fresh)));
   next->keeps_seed_ = keeps_seed_;
   if (ghost_) next->race(std::move(ghost_));

@@ -80,13 +80,18 @@ void GameScene::draw_preview(const Canvas& canvas, Rect box, float blend) const 
 }
 
 void GameScene::draw_status(const Canvas& canvas, const FieldLayout& layout) const {
-  const std::string_view status = status_words(services_->strings, run_->marks());
-  if (status.empty() || !on_top_) return;
+  if (!on_top_) return;
+  const Phrase marks = marks_words(services_->strings, run_->marks());
   const float size = services_->text_size(16);
-  const Rect tag{layout.area.right() - 10 - canvas.text_width(status, size) - 20,
-                 layout.area.y + 66, canvas.text_width(status, size) + 20, size + 10};
-  canvas.plate(tag, theme::glass);
-  canvas.text(status, tag.centre(), {size, theme::muted, Align::centre});
+  float top = layout.area.y + 66;
+  for (std::string_view rest = marks; !rest.empty(); top += size + 14) {
+    const std::string_view mark = rest.substr(0, rest.find(dot));
+    rest.remove_prefix(std::min(rest.size(), mark.size() + dot.size()));
+    const float width = canvas.text_width(mark, size) + 20;
+    const Rect tag{layout.area.right() - 10 - width, top, width, size + 10};
+    canvas.plate(tag, theme::glass);
+    canvas.text(mark, tag.centre(), {size, theme::muted, Align::centre});
+  }
 }
 
 }  // namespace sky

@@ -36,6 +36,30 @@ std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks) {
   return open_run(std::move(blank));
 }
 
+Replay rematch_of(Services& services, const Run& run) {
+  const RunMarks& was = run.marks();
+  Replay blank = blank_replay(run.setup(), run.rules());
+  blank.marks.edited_rules = was.edited_rules;
+  blank.marks.old_rules = was.old_rules;
+  blank.marks.practice |= was.old_rules;  // their boards take no new runs
+  if (was.daily == date_of(services.profile.today())) blank.marks.daily = was.daily;
+  return blank;
+}
+
+Replay retry_of(Services& services, const Run& run, bool same_seed) {
+  const RunMarks& was = run.marks();
+  Replay blank = blank_replay(run.setup(), was.old_rules ? shipped_rules() : run.rules());
+  blank.marks.edited_rules = was.edited_rules;
+  blank.marks.autopilot = was.autopilot;
+  if (!was.daily.empty()) {
+    blank.marks.daily = date_of(services.profile.today());
+    blank.setup.seed = daily_seed(services.profile.today());
+  } else if (!same_seed) {
+    blank.setup.seed = services.next_seed();
+  }
+  return blank;
+}
+
 std::unique_ptr<GameScene> make_game_scene(Services& services, std::unique_ptr<Run> run) {
   const Game& game = game_of(*run);
   return game.make_scene(services, std::move(run));
@@ -69,13 +93,8 @@ std::unique_ptr<Scene> watch_replay(Services& services, std::unique_ptr<Run> rep
 }
 
 std::unique_ptr<Scene> race_replay(Services& services, std::unique_ptr<Run> replay) {
-  RunSetup setup = replay->setup();
-  setup.players = 1;
-  Replay blank = blank_replay(setup, replay->replay().rules);
-  blank.marks = {
-      .practice = setup.checkpoint > 0,
-      .edited_rules = replay->marks().edited_rules || !services.profile.has_shipped_rules(*replay)};
-  if (replay->marks().daily == date_of(today())) blank.marks.daily = replay->marks().daily;
+  Replay blank = rematch_of(services, *replay);
+  blank.setup.players = 1;
   std::unique_ptr<GameScene> game = make_game_scene(services, open_run(std::move(blank)));
   game->race(std::move(replay));
   return game;

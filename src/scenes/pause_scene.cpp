@@ -16,18 +16,25 @@ class PauseScene final : public FormScene {
   [[nodiscard]] std::string_view name() const override { return "pause"; }
   [[nodiscard]] bool is_overlay() const override { return true; }
   void leave() override { services().audio.duck(false); }
+  Transition tick(const SceneInput& input) override {
+    return game_->tapping().carries_on(input) ? resume_play() : FormScene::tick(input);
+  }
 
  private:
+  [[nodiscard]] bool animating() const override { return game_->tapping().recent(); }
   void refresh() override { services().audio.duck(true); }
 
   Transition lay_out(Form& form, const SceneInput& input) override {
     const bool kept = game_->run().tick() > 0 && !game_->run().marks().autopilot;
-    Rect panel = screen().area.at_most(340, kept ? 410 : 366);
+    const Phrase marks = marks_words(strings(), game_->run().marks());
+    const float marks_height = std::string_view(marks).empty() ? 0 : 44;
+    Rect panel = screen().area.at_most(340, (kept ? 410 : 366) + marks_height);
     form.plate(panel);
     panel = panel.inset(22, 16);
     form.label(panel.cut_top(50), strings()("pause.title"), theme::title);
-    form.label(panel.cut_top(28, 12),
-               run_words(strings(), game_->run().setup(), game_->run().marks()),
+    form.label(panel.cut_top(28 + marks_height, 12),
+               Phrase("{}\n{}", std::string_view(setup_words(strings(), game_->run().setup())),
+                      std::string_view(marks)),
                theme::centred_note);
 
     const auto button = [&](std::string_view key, std::string_view icon, ButtonStyle style) {
@@ -46,10 +53,14 @@ class PauseScene final : public FormScene {
       return Transition::replace(game_->retry(), 2);
     }
     if (resume || input.has(Command::pause) || input.has(Command::back)) {
-      game_->begin_countdown();
-      return Transition::pop();
+      return resume_play();
     }
     return Transition::stay();
+  }
+
+  Transition resume_play() {
+    game_->resume();
+    return Transition::pop();
   }
 
   GameScene* game_;

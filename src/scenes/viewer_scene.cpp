@@ -14,7 +14,7 @@ namespace {
 constexpr std::array<float, 6> viewing_speeds{0.25F, 0.5F, 1, 2, 4, 8};
 constexpr int normal_viewing_speed = 2;
 constexpr int skip_ticks = 5 * ticks_per_second;
-constexpr float controls_height = 142;
+constexpr float controls_height = 164;
 
 class ViewerScene final : public FormScene {
  public:
@@ -70,7 +70,7 @@ class ViewerScene final : public FormScene {
   Transition lay_out(Form& form, const SceneInput& input) override {
     Rect bar =
         Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
-    lay_out_caption(form, bar.cut_top(22, 2).moved({0, -3}));
+    lay_out_caption(form, bar.cut_top(44, 2).moved({0, -3}));
     lay_out_seeking(form, bar.cut_top(44, 8));
 
     const bool wide = !screen().upright();
@@ -101,7 +101,7 @@ class ViewerScene final : public FormScene {
     const bool take_over = form.button(bar.column(0, 2, 8), {.text = strings()("viewer.take_over"),
                                                              .icon = "takeover",
                                                              .style = style,
-                                                             .enabled = !run().over()});
+                                                             .enabled = !run().finished()});
     const bool race = form.button(bar.column(1, 2, 8), {strings()("viewer.race"), "ghost", style});
     if (take_over) {
       game_->take_over();
@@ -117,8 +117,15 @@ class ViewerScene final : public FormScene {
     const Replay& replay = run().replay();
     const Phrase score("{} {}", strings()("common.score"),
                        std::string_view(grouped(replay.result.score)));
+    // The marks have a line to themselves, which no name can crowd.
+    const Phrase marks = marks_words(strings(), replay.marks);
+    if (!std::string_view(marks).empty())
+      form.label(box.cut_bottom(22), marks, {17, theme::accent});
     form.label(box.cut_right(140, 8), score, {18, theme::gold, Align::right});
-    form.label(box, replay_words(strings(), replay), theme::note);
+    form.label(
+        box,
+        dotted(setup_words(strings(), replay.setup), name_words(strings(), replay.player_name)),
+        theme::note);
   }
 
   void lay_out_seeking(Form& form, Rect box) {

@@ -1,11 +1,12 @@
 #include "sky/scenes/words.hpp"
 
 #include "sky/modes/mode.hpp"
+#include "sky/platform/font.hpp"
 
 namespace sky {
 
 Phrase dotted(std::string_view first, std::string_view second) {
-  return Phrase("{}{}{}", first, second.empty() ? "" : " · ", second);
+  return Phrase("{}{}{}", first, first.empty() || second.empty() ? "" : dot, second);
 }
 
 Phrase setup_words(const Strings& strings, const RunSetup& setup) {
@@ -18,16 +19,27 @@ Phrase setup_words(const Strings& strings, const RunSetup& setup) {
   return words;
 }
 
-std::string_view status_words(const Strings& strings, const RunMarks& marks) {
-  if (marks.autopilot) return strings("status.autopilot");
-  if (marks.edited_rules) return strings("status.edited_rules");
-  if (marks.practice) return strings("status.practice");
-  if (!marks.daily.empty()) return strings("status.daily");
-  return marks.speed_percent < 100 ? strings("status.assisted") : "";
+Phrase marks_words(const Strings& strings, const RunMarks& marks) {
+  Phrase words("");
+  if (marks.autopilot) words = dotted(words, strings("status.autopilot"));
+  if (marks.edited_rules) words = dotted(words, strings("status.edited_rules"));
+  if (marks.old_rules) words = dotted(words, strings("status.old_rules"));
+  if (marks.practice) words = dotted(words, strings("status.practice"));
+  if (marks.speed_percent < 100) {
+    words = dotted(words, strings.format("status.slowed", marks.speed_percent));
+  }
+  if (!marks.daily.empty()) words = dotted(words, strings.format("status.daily", marks.daily));
+  return words;
+}
+
+Phrase marks_after(std::string_view details, const Strings& strings, const RunMarks& marks) {
+  const Phrase words = marks_words(strings, marks);
+  return std::string_view(words).find(dot) == std::string_view::npos ? dotted(details, words)
+                                                                     : words;
 }
 
 Phrase run_words(const Strings& strings, const RunSetup& setup, const RunMarks& marks) {
-  return dotted(setup_words(strings, setup), status_words(strings, marks));
+  return dotted(setup_words(strings, setup), marks_words(strings, marks));
 }
 
 Phrase replay_words(const Strings& strings, const Replay& replay) {
@@ -41,8 +53,23 @@ Phrase lead_words(const Strings& strings, int lead) {
                         std::string_view(grouped(std::abs(lead))));
 }
 
-std::string_view name_words(const Strings& strings, std::string_view name) {
-  return name.empty() ? strings("common.nameless") : name;
+Phrase name_words(const Strings& strings, std::string_view name) {
+  constexpr int longest_shown = 24;
+  std::array<char, 4 * longest_shown> line{};
+  std::size_t length = 0;
+  bool space_due = false;
+  for (int shown = 0; !name.empty() && shown < longest_shown - int{space_due};) {
+    const std::string_view before = name;
+    if (take_character(name) <= U' ') {
+      space_due = length > 0;
+      continue;
+    }
+    if (space_due) line.at(length++) = ' ';
+    length += before.copy(&line.at(length), before.size() - name.size());
+    shown += std::exchange(space_due, false) ? 2 : 1;
+  }
+  if (length == 0) return Phrase("{}", strings("common.nameless"));
+  return Phrase("{}{}", std::string_view(line.data(), length), name.empty() ? "" : "…");
 }
 
 }  // namespace sky

@@ -59,6 +59,13 @@ std::vector<Feat> World::feats() const {
   };
 }
 
+int World::work() const {
+  // Each enemy moves, runs its attacks, and is tested against every shot.
+  constexpr std::size_t work_of_an_enemy = 16;
+  return static_cast<int>(state_.bullets.size() +
+                          state_.enemies.size() * (work_of_an_enemy + state_.shots.size()));
+}
+
 void World::digest(Digest& digest) const {
   digest.add(state_.progress.stage, static_cast<int>(state_.progress.phase), state_.chain.kills);
   for (const Plane& plane : state_.planes) {

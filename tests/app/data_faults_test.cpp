@@ -154,9 +154,29 @@ TEST_F(DataFolder, ThatIsFullIsReportedAndLosesNothingOld) {
   EXPECT_TRUE(later.services().settings.mute) << "quitting tries once more";
 }
 
-TEST_F(DataFolder, WithADamagedProfileKeepsIt) {
-  replace_file(profile_path, std::string(5000, 'x'));
-  expect_profile_kept_and_play_goes_on("profile_problem.damaged");
+TEST_F(DataFolder, WithADamagedProfileKeepsItAsideSaysSoOnceAndShowsTheScoresAgain) {
+  play_a_run(start());
+  quit();
+  const std::string damaged(5000, 'x');
+  replace_file(profile_path, damaged);
+  ArcadeHarness& game = start();
+  EXPECT_EQ(read_notices(game), std::set{words("profile_problem.rescued")});
+  EXPECT_TRUE(game.shows("Best 1"));
+  play_a_run(game);
+  ArcadeHarness& later = start();
+  EXPECT_THAT(read_notices(later), IsEmpty());
+  EXPECT_EQ(later.services().profile.recent_runs().size(), 2U);
+  EXPECT_EQ(content(profile_path + ".damaged"), damaged);
+}
+
+TEST_F(DataFolder, KeepsWhatAnotherCopyHasChangedInTheSettings) {
+  ArcadeHarness& game = start();
+  game.tick();
+  replace_file(settings_path, "mute = true\n");
+  game.click_widget("mode.flappy-wide");
+  const Settings& later = start().services().settings;
+  EXPECT_TRUE(later.mute);
+  EXPECT_EQ(later.last_played.at("flappy").mode, "flappy-wide");
 }
 
 TEST_F(DataFolder, WithANewerProfileKeepsIt) {

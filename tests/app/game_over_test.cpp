@@ -36,6 +36,64 @@ TEST(GameOver, ATapAnywhereRetriesUnlessItJustMissesAButton) {
   }
 }
 
+// Taps on one spot every `interval` ticks through a crash, until the game-over screen has gone.
+void tap_through_a_crash(Player& player, Point at, int interval) {
+  bool crashed = false;
+  for (int tick = 0; tick < 3000 && (!crashed || player.scene() == "game-over"); ++tick) {
+    if (tick % interval == 0) player.finger(SDL_FINGERDOWN, 1, at);
+    if (tick % interval == 3) player.finger(SDL_FINGERUP, 1, at);
+    player.tick();
+    crashed = crashed || player.scene() == "game-over";
+  }
+}
+
+TEST(GameOver, TappingThatCarriesOnFromPlayCanOnlyRetry) {
+  Launch launch = launch_into({.mode = "flappy-arcade", .seed = 7});
+  launch.window = {1920, 1080};
+  Player player(launch);
+  const Point reported = player.services().screen.to_units({1800, 885});
+  for (const int interval : {12, 30, 70}) {
+    for (const float further_left : {0.0F, 80.0F, 160.0F, 240.0F}) {
+      tap_through_a_crash(player, reported - Point{further_left, 0}, interval);
+      ASSERT_EQ(player.scene(), "flappy") << interval << " " << further_left;
+      EXPECT_EQ(player.game().run().tick(), 0);
+      EXPECT_FALSE(player.game().run().marks().practice);
+      player.finger(SDL_FINGERUP, 1, reported);
+    }
+  }
+  EXPECT_FALSE(std::filesystem::exists(to_path(player.services().data_folder + "/replays")));
+}
+
+TEST(GameOver, AButtonWorksOnceTheTappingHasStoppedOrMovedOn) {
+  Player player(launch_into({.mode = "flappy-arcade", .seed = 7}));
+  player.tap({100, 300});
+  ASSERT_TRUE(player.tick_until("game-over"));
+  player.tick(25);
+  player.tap(player.widget("Menu").value().centre());
+  EXPECT_EQ(player.scene(), "menu");
+}
+
+TEST(GameOver, FiringThatCarriesOnRetriesWhereverTheFocusHasStrayed) {
+  Player player(launch_into(classic_shooter));
+  player.shoot_until_game_over();
+  player.tick(22);
+  player.send(mouse_motion_event(player.window_point(player.widget("Menu").value().centre())));
+  player.tick();
+  ASSERT_EQ(player.focused(), "Menu");
+  player.press(SDL_SCANCODE_SPACE);
+  EXPECT_EQ(player.scene(), "shooter");
+}
+
+TEST(GameOver, TappingThatAStallInterruptsCannotRestartOrLeave) {
+  Player player(launch_into({.mode = "flappy-arcade", .seed = 7}));
+  player.tap({100, 300});
+  player.arcade().interrupt();
+  player.tick(15);
+  player.tap(player.widget("Restart").value().centre());
+  ASSERT_EQ(player.scene(), "flappy");
+  EXPECT_GT(player.game().run().tick(), 0);
+}
+
 TEST(GameOver, UpRetriesInFlappyWhereAScoreOfNothingHasNoRank) {
   Player player(launch_into({.mode = "flappy-classic"}));
   player.press(SDL_SCANCODE_UP);
@@ -141,7 +199,8 @@ TEST(GameOverHeading, NamesTheBoardOfASlowedRunOrAnUnusualDaily) {
                             {.daily = "2024-02-29"}));
   player.services().settings.speed_percent = 50;
   player.lose();
-  EXPECT_TRUE(player.shows("Arcade · Easy · 2024-02-29 · Slowed down"));
+  EXPECT_TRUE(player.shows("Arcade · Easy"));
+  EXPECT_TRUE(player.shows("50% speed · Daily 2024-02-29"));
 }
 
 TEST(Rewind, IsNeverRankedButLeavesTheFirstScoreAndTheNextRunRanked) {
@@ -154,7 +213,7 @@ TEST(Rewind, IsNeverRankedButLeavesTheFirstScoreAndTheNextRunRanked) {
   ASSERT_EQ(player.board(classic_shooter).size(), 1U);
   EXPECT_EQ(player.board(classic_shooter)[0].score, first_score);
   for (const RunRecord& stored : player.profile().recent_runs()) {
-    EXPECT_TRUE(player.profile().load_replay(stored.id));
+    EXPECT_TRUE(stored_replay(player.profile(), stored.id));
   }
 
   player.press(SDL_SCANCODE_RETURN);
@@ -168,7 +227,7 @@ TEST(Rewind, StaysPracticeThroughQuittingAndContinuing) {
   player.click_widget("game_over.rewind");
   player.restart();
   const std::unique_ptr<sky::Run> continued =
-      player.profile().load_suspended(player.profile().suspended().at(0));
+      testing::continued(player.profile(), player.profile().suspended().at(0));
   ASSERT_TRUE(continued);
   EXPECT_TRUE(continued->marks().practice);
 }

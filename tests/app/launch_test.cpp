@@ -18,7 +18,7 @@ TEST(Recording, WritesTheFirstRunAsItEnds) {
   const ScratchFolder folder;
   Player player(recording_to(folder.file("run.skyreplay")));
   const RunResult result = player.lose().result();
-  EXPECT_EQ(load_verified_replay(folder.file("run.skyreplay"))->result(), result);
+  EXPECT_EQ(load_verified_replay(folder.file("run.skyreplay"), shipped_rules())->result(), result);
   player.press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(player.arcade().close(), 0);
   EXPECT_EQ(load_replay(folder.file("run.skyreplay")).result, result);
@@ -29,7 +29,7 @@ TEST(Recording, WritesARunThatWasQuit) {
   Player player(recording_to(folder.file("run.skyreplay")));
   player.tick(90);
   EXPECT_EQ(player.arcade().close(), 0);
-  EXPECT_EQ(load_verified_replay(folder.file("run.skyreplay"))->tick(), 90);
+  EXPECT_EQ(load_verified_replay(folder.file("run.skyreplay"), shipped_rules())->tick(), 90);
 }
 
 TEST(Recording, AFailureIsShownKeepsTheScoreAndMakesTheExitStatusOne) {

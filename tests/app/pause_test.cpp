@@ -71,7 +71,7 @@ TEST(Continue, QuittingMidRunLosesNothingAndComesBackPausedAndRanked) {
   EXPECT_EQ(player.game().run().result(), left);
   player.lose();
   ASSERT_EQ(player.board(classic_shooter).size(), 1U);
-  EXPECT_TRUE(player.profile().load_replay(player.board(classic_shooter)[0].id));
+  EXPECT_TRUE(stored_replay(player.profile(), player.board(classic_shooter)[0].id));
   player.click_widget("common.menu");
   EXPECT_FALSE(player.shows("Continue"));
 }
@@ -119,7 +119,7 @@ TEST(Continue, ASeventhRunEndsTheShortestOtherOneWithItsScoreAndReplay) {
   EXPECT_EQ(ended.ticks, 300);
   EXPECT_EQ(ended.score, scores[1]);
   EXPECT_EQ(ended.name, "Ana");
-  EXPECT_TRUE(player.profile().load_replay(ended.id));
+  EXPECT_TRUE(stored_replay(player.profile(), ended.id));
 }
 
 TEST(Continue, TakingOverAReplayOfTheSameModeLeavesTheRankedRunToContinue) {

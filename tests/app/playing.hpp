@@ -4,6 +4,7 @@
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/games.hpp"
 #include "support/arcade_harness.hpp"
+#include "support/loading.hpp"
 
 namespace sky::testing {
 
@@ -56,6 +57,7 @@ class Player : public ArcadeHarness {
     const std::string path = services().data_folder + "/dropped.skyreplay";
     save_replay(path, replay);
     send(drop_event(path));
+    settle();
   }
 
   [[nodiscard]] Profile& profile() { return services().profile; }

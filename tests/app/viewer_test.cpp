@@ -1,4 +1,5 @@
 #include "playing.hpp"
+#include "sky/scenes/words.hpp"
 
 namespace sky::testing {
 namespace {
@@ -86,7 +87,7 @@ TEST_F(Viewer, TakingOverContinuesFromThatTickAsPractice) {
   EXPECT_EQ(player.game().run().recorded_ticks(), 600);
   player.lose();
   EXPECT_TRUE(player.board(classic_shooter).empty());
-  EXPECT_EQ(player.profile().recent_runs().at(0).ranking, Ranking::practice);
+  EXPECT_EQ(player.profile().recent_runs().at(0).marks, RunMarks{.practice = true});
 }
 
 TEST_F(Viewer, ARaceIsRankedAndItsGhostKeepsStepThroughRetryAndRewind) {
@@ -139,11 +140,12 @@ TEST(Race, UnderOtherRulesIsNotRankedAndSaysWhyEvenIfTheReplayHidesIt) {
 
 TEST(Race, OfTodaysChallengeCountsForItAndOfAnOlderOneDoesNot) {
   Player player;
-  for (const int day : {today(), today() - 3}) {
+  const int today = player.profile().today();
+  for (const int day : {today, today - 3}) {
     player.drop(friends_replay({.mode = "flappy-arcade", .seed = daily_seed(day)}, 60,
                                {.autopilot = true, .speed_percent = 50, .daily = date_of(day)}));
     player.click_widget("viewer.race");
-    EXPECT_EQ(player.game().run().marks(), RunMarks{.daily = day == today() ? date_of(day) : ""});
+    EXPECT_EQ(player.game().run().marks(), RunMarks{.daily = day == today ? date_of(day) : ""});
   }
 }
 
@@ -180,12 +182,12 @@ TEST(Dropping, AReplayOnThreeOverlaysClosesThemAllAndKeepsTheScore) {
   EXPECT_EQ(player.board(classic_shooter).size(), 1U);
 }
 
-TEST(Dropping, AForgedScoreIsRefusedAndTheRunGoesOn) {
+TEST(Dropping, AForgedScoreIsRefusedAndTheRunWaitsPaused) {
   Player player(launch_into(classic_shooter));
   Replay forged = friends_replay(classic_shooter, 60);
   forged.result.score = 9000;
   player.drop(forged);
-  EXPECT_EQ(player.scene(), "shooter");
+  EXPECT_EQ(player.scene(), "pause");
   const Notice& notice = player.services().notices.waiting().at(0);
   EXPECT_EQ(notice.title, "That file cannot be opened");
   EXPECT_NE(notice.detail.find("desync at tick 60"), std::string::npos) << notice.detail;
@@ -227,14 +229,16 @@ TEST(Watching, SaysWhoseRunItIsAndWhetherItCouldBeRanked) {
   text.replace(text.find("gap = 150"), 9, "gap = 140");
   const RunSetup setup{.mode = "flappy-classic", .seed = 7};
   Player player;
-  for (const auto& [replay, words] :
-       {std::pair{friends_replay(setup, 300), "Mei · Classic"},
-        {friends_replay(setup, 300, {.autopilot = true}), "Mei · Classic · Autopilot"},
-        {friends_replay(setup, 300, {.practice = true}), "Mei · Classic · Practice"},
-        {friends_replay(setup, 300, {}, edited), "Mei · Classic · Edited rules"}}) {
+  for (const auto& [replay, marks] :
+       {std::pair{friends_replay(setup, 300), ""},
+        {friends_replay(setup, 300, {.autopilot = true}), "Autopilot"},
+        {friends_replay(setup, 300, {.practice = true}), "Practice"},
+        {friends_replay(setup, 300, {}, edited), "Edited rules"}}) {
     player.drop(replay);
-    EXPECT_EQ(std::ranges::count(player.form().texts(), words), 1) << words;
-    EXPECT_EQ(player.services().notices.waiting().back().detail, words);
+    EXPECT_EQ(std::ranges::count(player.form().texts(), "Classic · Mei"), 1) << marks;
+    EXPECT_EQ(std::ranges::count(player.form().texts(), marks), *marks == 0 ? 0 : 1) << marks;
+    EXPECT_EQ(player.services().notices.waiting().back().detail,
+              std::string_view(dotted("Mei · Classic", marks)));
   }
 }
 
@@ -258,6 +262,38 @@ TEST(Watching, AGameThatOnlyTheViewerDrivesKnowsTheBestScore) {
   Player player(launch_into(classic_shooter));
   const int score = player.lose().score();
   EXPECT_EQ(make_game_scene(player.services(), new_run(classic_shooter))->best_score(), score);
+}
+
+TEST(TakingOver, IsNotOfferedAtTheEndOfTheLongestReplayAndJustBeforeItCanBeSaved) {
+  // Nothing can touch this plane, and next to nothing happens, so twelve hours take a moment.
+  RulesData rules = shipped_rules();
+  std::string& text = rules.files.at("shooter-classic.toml");
+  text = text.substr(0, text.find("[stages.trickle]")) +
+         "timeline = ['rest']\n[waves.rest]\nseconds = 600\ngroups = []\n"
+         "[endless]\nwaves_per_round = 100\nrise = {}\n";
+  const std::unique_ptr<sky::Run> run = open_run(blank_replay(classic_shooter, rules));
+  while (!run->finished()) run->step({});
+  ASSERT_EQ(run->tick(), Replay::max_ticks);
+
+  Player player;
+  player.drop(run->replay());
+  player.press(SDL_SCANCODE_SPACE);
+  player.finger(SDL_FINGERDOWN, 1, player.widget("Position").value().centre());
+  player.finger(SDL_FINGERUP, 1, {799, 20});
+  player.tick(2);
+  player.click_widget("viewer.take_over");
+  ASSERT_EQ(player.scene(), "replay");
+
+  player.click_widget("viewer.seek");
+  player.finger(SDL_FINGERDOWN, 1, player.widget("Position").value().centre());
+  player.finger(SDL_FINGERUP, 1, {799, 20});
+  player.tick(2);
+  player.press(SDL_SCANCODE_LEFT);
+  player.click_widget("viewer.take_over");
+  ASSERT_TRUE(player.tick_until("game-over", 1000));
+  player.profile().wait_until_written();
+  EXPECT_FALSE(player.profile().next_problem());
+  EXPECT_EQ(player.profile().recent_runs().at(0).ticks, Replay::max_ticks);
 }
 
 }  // namespace

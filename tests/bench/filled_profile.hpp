@@ -19,7 +19,7 @@ inline const std::string& folder_with(std::int64_t runs) {
   if (!is_new) return folder.path();
 
   Profile boards(folder.path(), testing::source_rules(), {.read_only = true});
-  Database database = open_profile_to_write(folder.file("profile.sqlite3"));
+  Database database = open_profile_to_write(folder.file("profile.sqlite3"), 0);
   Rng rng(1);
   database.transact([&] {
     for (RunId id = 1; id <= runs; ++id) {

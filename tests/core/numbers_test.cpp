@@ -127,8 +127,8 @@ TEST(Daily, ReadsOnlyRealDatesInTheOneForm) {
 }
 
 TEST(Daily, TheDayTurnsAtMidnightUtc) {
-  EXPECT_EQ(date_of(day_at(1'709'251'199'999)), "2024-02-29");
-  EXPECT_EQ(date_of(day_at(1'709'251'200'000)), "2024-03-01");
+  EXPECT_EQ(date_of(utc_day_at(1'709'251'199'999)), "2024-02-29");
+  EXPECT_EQ(date_of(utc_day_at(1'709'251'200'000)), "2024-03-01");
 }
 
 // Friends with different versions of the game must get the same course.

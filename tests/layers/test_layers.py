@@ -23,6 +23,7 @@ UNPORTABLE = {
 # Where numbers enter and leave the rules. Nothing here takes part in a tick.
 EXCUSED = {
     ("src/core/daily.cpp", "a clock"),
+    ("src/core/files.cpp", "a clock"),
     ("src/core/files.cpp", "library randomness"),
     ("include/sky/core/frame_clock.hpp", "floating point"),
     ("src/core/frame_clock.cpp", "floating point"),

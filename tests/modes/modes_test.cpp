@@ -4,6 +4,7 @@
 #include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
+#include "support/heavy_rules.hpp"
 #include "support/refusal.hpp"
 #include "support/source_rules.hpp"
 #include "support/wandering_hands.hpp"
@@ -130,6 +131,64 @@ TEST(Verify, AReplayPlaysByItsOwnRulesAndNotTheShippedOnes) {
   ASSERT_NE(retuned->tick(), shipped->tick());
   const std::string file = encode_replay(retuned->replay(), "r");
   EXPECT_EQ(verify_replay(decode_replay(file, "r"), "r")->result(), retuned->result());
+}
+
+TEST(Verify, AFilePastTheLimitOnWorkIsRefusedThereButThePlayersOwnRunIsNot) {
+  const Replay heavy = testing::heavy_replay(5000);
+  EXPECT_THAT(verdict_on(heavy), StartsWith("r: is over the limit on work at tick 4"));
+  EXPECT_EQ(verify_replay(heavy, "r", Source::profile)->tick(), 5000);
+}
+
+TEST(Verify, NoTickOfTheShippedRulesComesNearTheLimitOnWork) {
+  for (const int checkpoint : {0, 8, 9}) {
+    const auto run = opened({"shooter-campaign", 1, Difficulty::hard, 2, checkpoint});
+    int most = 0;
+    while (!run->over() && run->tick() < 2400) {
+      run->step(run->pilot_input());
+      most = std::max(most, run->work());
+    }
+    EXPECT_GT(most, 0);
+    EXPECT_LT(most, replay_work_per_tick);
+  }
+}
+
+TEST(Verify, ReportsItsProgressAndStopsIfThatThrows) {
+  std::vector<int> reported;
+  const auto listen = [&](int percent) {
+    reported.push_back(percent);
+    if (percent > 50) throw std::logic_error("cancelled");
+  };
+  EXPECT_THROW(std::ignore = verify_replay(short_flight(), "r", Source::file, listen),
+               std::logic_error);
+  EXPECT_EQ(reported, (std::vector{24, 48, 72}));
+}
+
+TEST(Marks, AreDerivedWhateverAFileClaims) {
+  const auto marks_of = [](Replay replay, Source source = Source::file) {
+    derive_marks(replay, testing::source_rules(), source);
+    return replay.marks;
+  };
+  Replay late =
+      blank_replay({.mode = "shooter-campaign", .checkpoint = 9}, testing::source_rules());
+  late.marks.practice = false;
+  EXPECT_EQ(marks_of(late), RunMarks{.practice = true});
+
+  Replay other = blank_replay({"shooter-classic"}, testing::source_rules());
+  std::string& text = other.rules.files.begin()->second;
+  text.replace(text.find("enemy/raider-b"), 5, "other");
+  EXPECT_EQ(marks_of(other), RunMarks{});
+  text.replace(text.find("points = 10"), 11, "points = 99");
+  EXPECT_EQ(marks_of(other), RunMarks{.edited_rules = true});
+  EXPECT_EQ(marks_of(other, Source::profile), RunMarks{.old_rules = true});
+}
+
+// Or the next release would call this one's replays edited.
+TEST(Marks, TheShippedRulesAreListedAsReleased) {
+  for (const Mode& mode : all_modes()) {
+    const std::uint64_t version = rules_version({std::string(mode.id)}, testing::source_rules());
+    EXPECT_TRUE(was_released(version))
+        << "add {0x" << std::hex << version << "} for " << mode.id << " to rules_versions.cpp";
+  }
 }
 
 }  // namespace

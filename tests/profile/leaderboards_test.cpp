@@ -1,5 +1,6 @@
 #include "profile/profile_fixture.hpp"
 #include "sky/profile/run_table.hpp"
+#include "support/refusal.hpp"
 
 namespace sky {
 namespace {
@@ -56,13 +57,13 @@ TEST_F(Leaderboards, EachDifferenceHasItsOwnBoard) {
 
 TEST_F(Leaderboards, PracticeAutopilotAndEditedRulesAreRecordedButNeverRanked) {
   const RunSetup classic{"flappy-classic"};
-  EXPECT_EQ(score(50, classic, {.practice = true}).ranking, Ranking::practice);
-  EXPECT_EQ(score(50, classic, {.autopilot = true}).ranking, Ranking::autopilot);
-  EXPECT_EQ(score(50, classic, {.edited_rules = true}).ranking, Ranking::edited_rules);
+  EXPECT_FALSE(score(50, classic, {.practice = true}).ranked);
+  EXPECT_FALSE(score(50, classic, {.autopilot = true}).ranked);
+  EXPECT_FALSE(score(50, classic, {.edited_rules = true}).ranked);
   Replay unmarked = blank_replay(classic, shipped);
   unmarked.rules.files.begin()->second += "\nwings = 3";
   const Standing standing = finish_toy(*profile, unmarked, 50);
-  EXPECT_EQ(standing.ranking, Ranking::edited_rules);
+  EXPECT_EQ(profile->recent_runs().front().marks, RunMarks{.edited_rules = true});
   EXPECT_EQ(standing.rank, std::nullopt);
   EXPECT_THAT(standing.earned, IsEmpty());
   now_and_after_reopening([&] {
@@ -87,6 +88,33 @@ TEST_F(Leaderboards, ARetuneStartsANewBoardButACommentDoesNot) {
   ASSERT_EQ(boards.size(), 2U);
   EXPECT_THAT(top_scores(), ElementsAre(1));
   EXPECT_EQ(profile->best(boards[1]), 9);
+}
+
+TEST_F(Leaderboards, NewSpritesMusicOrTitlesStartNoBoard) {
+  const RunSetup classic{"shooter-classic"};
+  const Replay before = blank_replay(classic, shipped);
+  score(9, classic);
+  profile.reset();
+  std::string& rules = shipped.files.at("shooter-classic.toml");
+  for (const std::string key : {"\nsprite = ", "\nmusic = ", "\ntheme = ", "\nname = "}) {
+    rules.insert(rules.find(key) + key.size(), "'renamed' # ");
+  }
+  reopen();
+  EXPECT_EQ(finish_toy(*profile, before, 8).rank, 2);
+  EXPECT_EQ(score(7, classic).rank, 3);
+}
+
+TEST_F(Leaderboards, ARecordKeepsEveryMarkOfItsRun) {
+  std::vector<RunMarks> given;
+  for (unsigned bits = 0; bits < 8; ++bits) {
+    given.insert(given.begin(), {(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0, 60});
+    score(1, {"flappy-classic"}, given.front());
+  }
+  now_and_after_reopening([&] {
+    std::vector<RunMarks> kept;
+    for (const RunRecord& run : profile->recent_runs()) kept.push_back(profile->marks_of(run));
+    EXPECT_EQ(kept, given);
+  });
 }
 
 TEST_F(Leaderboards, NamesStayTextAndAreCutBetweenCharacters) {
@@ -144,13 +172,13 @@ TEST_F(Leaderboards, AStoredReplayComesBackVerifiedUnderItsLatestName) {
   const RunId id = profile->finish(*played, "before").id;
   profile->rename(id, "after");
   now_and_after_reopening([&] {
-    const auto loaded = profile->load_replay(id);
+    const auto loaded = testing::stored_replay(*profile, id);
     ASSERT_NE(loaded, nullptr);
     EXPECT_EQ(loaded->result(), played->result());
     EXPECT_EQ(loaded->replay().player_name, "after");
   });
-  EXPECT_EQ(profile->load_replay(score(9).id), nullptr);
-  EXPECT_THAT(problems(), ElementsAre(ProfileProblem::Kind::cannot_read));
+  EXPECT_THAT(testing::refusal_of([&] { return testing::stored_replay(*profile, score(9).id); }),
+              ::testing::StartsWith("the replay: desync at tick 10"));
 }
 
 TEST_F(Progression, TotalsAddUpByModeAndByGame) {
@@ -216,6 +244,22 @@ TEST_F(Progression, AStreakLastsUntilAWholeDayIsMissed) {
   EXPECT_EQ(profile->daily("flappy").streak_days, 0);
   for (const int days_ago : {2, 1, 0}) fly_daily(1, days_ago);
   EXPECT_EQ(profile->daily("flappy").streak_days, 2);
+}
+
+TEST_F(Progression, TheDailyChangesAtThePlayersOwnMidnight) {
+  constexpr std::int64_t ms_per_hour = ms_per_day / 24;
+  for (const auto& [zone, hours_ahead] : {std::pair{"CST-8", 8}, {"PST8", -8}}) {
+    const testing::TimeZone local(zone);
+    const std::int64_t midnight = (30'000 + hours_ahead) * ms_per_day - hours_ahead * ms_per_hour;
+    now_ms = midnight - 5000;
+    ASSERT_EQ(profile->today(), 29'999 + hours_ahead) << zone;
+    score(3, {"flappy-arcade"}, {.daily = date_of(profile->today())});
+    EXPECT_EQ(profile->daily("flappy").best, 3);
+    now_ms = midnight;
+    EXPECT_EQ(profile->today(), 30'000 + hours_ahead);
+    EXPECT_EQ(profile->daily("flappy").best, std::nullopt);
+    EXPECT_EQ(profile->daily("flappy").streak_days, 1);
+  }
 }
 
 }  // namespace

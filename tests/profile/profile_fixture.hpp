@@ -6,8 +6,10 @@
 #include "sky/modes/verify.hpp"
 #include "sky/profile/database.hpp"
 #include "sky/profile/profile.hpp"
+#include "support/loading.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_rules.hpp"
+#include "support/time_zone.hpp"
 #include "support/toy_run.hpp"
 #include "support/wandering_hands.hpp"
 
@@ -56,7 +58,7 @@ class WithProfile : public ::testing::Test {
   // Null if none is waiting.
   [[nodiscard]] std::unique_ptr<sky::Run> continue_latest() const {
     const std::vector<SuspendedRun> waiting = profile->suspended();
-    return waiting.empty() ? nullptr : profile->load_suspended(waiting.front());
+    return waiting.empty() ? nullptr : continued(*profile, waiting.front());
   }
   [[nodiscard]] std::vector<int> top_scores(const RunSetup& setup = {"flappy-classic"},
                                             const RunMarks& marks = {}) const {
@@ -78,6 +80,7 @@ class WithProfile : public ::testing::Test {
     return {file(), Database::Access::create, 5000};
   }
 
+  TimeZone utc{"UTC0"};
   ScratchFolder folder;
   RulesData shipped = source_rules();
   std::int64_t now_ms = 20'000 * ms_per_day + ms_per_day / 2;

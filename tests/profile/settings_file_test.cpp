@@ -13,13 +13,14 @@ namespace {
 
 class SettingsFile : public ::testing::Test {
  protected:
-  [[nodiscard]] LoadedSettings load() const {
+  static SettingsVocabulary vocabulary() {
     static constexpr std::array<std::string_view, 2> languages{"en", "zh"};
     const auto binding_fault = [](std::string_view, std::span<const std::string> controls) {
       return std::string(controls[0] == "Spcae" ? "no such key" : "");
     };
-    return load_settings(path, {languages, "en", binding_fault});
+    return {languages, "en", binding_fault};
   }
+  [[nodiscard]] LoadedSettings load() const { return load_settings(path, vocabulary()); }
   [[nodiscard]] LoadedSettings load(std::string_view content) const {
     replace_file(path, content);
     return load();
@@ -140,6 +141,28 @@ TEST_F(SettingsFile, ASaveThatFailsSaysWhy) {
   EXPECT_THAT([&] { save_settings(nowhere, {}); },
               ::testing::ThrowsMessage<FileError>(
                   ::testing::StartsWith(nowhere + ": cannot be written: No such file")));
+}
+
+TEST_F(SettingsFile, TwoCopiesEachSaveOnlyWhatTheyChanged) {
+  Settings start{.language = "en", .bindings{{"player1_bomb", {"B"}}}};
+  save_settings(path, start);
+  Settings first = start;
+  first.mute = true;
+  first.bindings = {{"player1_fire", {"J"}}};
+  first.last_played["flappy"] = {"flappy-wide", "hard"};
+  Settings second = start;
+  second.window = {1, 2, 640, 480};
+  second.bindings["player2_fire"] = {"K"};
+  second.last_played["shooter"] = {"shooter-endless", "easy"};
+  for (const Settings& copy : {first, second}) {
+    update_settings(path, copy, keys_that_differ(start, copy), vocabulary());
+  }
+
+  Settings both = first;
+  both.window = second.window;
+  both.bindings["player2_fire"] = {"K"};
+  both.last_played.merge(second.last_played);
+  EXPECT_EQ(load().settings, both);
 }
 
 }  // namespace

@@ -113,45 +113,23 @@ TEST(FirstLaunch, ReadingDoesNotWaitOnAFileThatIsStillBeingMade) {
   // Stands in for a disk so slow that the lock on the new file outlasts a reader's patience.
   std::optional<Database> slow_disk(std::in_place, path, Database::Access::create, 5000);
   slow_disk->run("BEGIN IMMEDIATE");
-  Storage storage(folder.path(), false);
+  Storage storage(folder.path(), 1, false, [](Database& /*database*/) {});
   slow_disk->run_script("ROLLBACK; BEGIN EXCLUSIVE");
   storage.read([](Database& /*database*/) {});
   slow_disk.reset();
 
+  storage.write({});
   storage.wait_until_written();
-  EXPECT_FALSE(storage.next_problem());
+  EXPECT_FALSE(storage.file().next_problem());
   bool readable = false;
   storage.read([&](Database& /*database*/) { readable = true; });
   EXPECT_TRUE(readable);
-}
-
-TEST_F(Storing, AFileThatIsNoDatabaseIsLeftAlone) {
-  profile.reset();
-  replace_file(file(), std::string(5000, 'x'));
-  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
 }
 
 TEST_F(Storing, AnotherProgramsDatabaseIsLeftAlone) {
   profile.reset();
   replace_file(file(), "");
   database().run("CREATE TABLE recipes(name)");
-  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
-}
-
-TEST_F(Storing, ACutFileIsLeftAlone) {
-  score(1);
-  profile.reset();
-  replace_file(file(), file_bytes().substr(0, 20'000));
-  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
-}
-
-TEST_F(Storing, DamageWhereNoQueryLooksIsFoundBeforeWriting) {
-  score(1);
-  const auto page = database().number("SELECT rootpage FROM sqlite_schema WHERE name = 'replays'");
-  const auto page_bytes = static_cast<std::size_t>(database().number("PRAGMA page_size"));
-  profile.reset();
-  replace_file(file(),
-               file_bytes().replace(static_cast<std::size_t>(page - 1) * page_bytes, 64, 64, 'x'));
   expect_play_to_go_on_without_touching_the_file(Problem::damaged);
 }
 
@@ -204,7 +182,8 @@ TEST_F(Storing, AProfileThatWasReadOnlyOnceSavesAgain) {
     }
   })));
   reopen();
-  EXPECT_THAT(top_scores(), ElementsAre(3, 1));
+  profile->wait_until_written();
+  EXPECT_THAT(top_scores(), ElementsAre(3, 2, 1));
 }
 
 TEST_F(Storing, ARunLeftOnAFullDiskIsSavedOnceThereIsRoom) {
@@ -238,8 +217,80 @@ TEST_F(Storing, FinishingDoesNotWaitForALockedFile) {
   EXPECT_THAT(top_scores(), ElementsAre(5));
   EXPECT_EQ(other.number("SELECT count(*) FROM runs"), 0);
   other.run("COMMIT");
+  score(4);
   EXPECT_THAT(problems(), IsEmpty());
-  EXPECT_EQ(other.number("SELECT count(*) FROM runs"), 1);
+  EXPECT_EQ(other.number("SELECT count(*) FROM runs"), 2);
+}
+
+TEST_F(Storing, AllThatALockedFileRefusedIsThereAtTheNextLaunch) {
+  const RunId old_run = score(3).id;
+  profile->suspend(*real_run({"shooter-endless"}, 50));
+  reopen();
+  Database other = database();
+  other.run("BEGIN IMMEDIATE");
+
+  const RunId ended = profile->finish(*continue_latest(), "").id;
+  EXPECT_EQ(testing::stored_replay(*profile, ended)->tick(), 50);
+  profile->rename(score(5).id, "new");
+  profile->pin(old_run, true);
+  const auto run = real_run({"shooter-classic"}, 0);
+  for (int save = 0; save < 11; ++save) {
+    for (int tick = 0; tick < 30; ++tick) run->step(run->pilot_input());
+    profile->suspend(*run);
+  }
+  profile.reset();
+  other.run("ROLLBACK");
+
+  // A second copy of the spill stands in for a crash before the first was deleted.
+  for (const auto& entry : std::filesystem::directory_iterator(to_path(folder.path()))) {
+    if (entry.path().extension() != ".sky-unsaved") continue;
+    std::filesystem::copy_file(entry.path(), to_path(folder.file("1.sky-unsaved")));
+    break;
+  }
+  reopen();
+  EXPECT_THAT(problems(), IsEmpty());
+  EXPECT_GT(profile->revision(), 0);
+  now_and_after_reopening([&] {
+    EXPECT_THAT(top_scores(), ElementsAre(5, 3));
+    EXPECT_EQ(profile->recent_runs().at(0).name, "new");
+    EXPECT_EQ(profile->pinned_runs().at(0).id, old_run);
+    EXPECT_EQ(profile->total("", "runs").sum, 3);
+    EXPECT_EQ(testing::stored_replay(*profile, ended)->tick(), 50);
+    ASSERT_EQ(profile->suspended().size(), 1U);
+    EXPECT_EQ(continue_latest()->result(), run->result());
+  });
+}
+
+TEST_F(Storing, WhatAnOpenCopyHasSpilledIsLeftToIt) {
+  Database other = database();
+  other.run("BEGIN IMMEDIATE");
+  score(5);
+  profile->wait_until_written();
+  const testing::ScratchFolder after_a_kill;
+  std::filesystem::copy(to_path(folder.path()), to_path(after_a_kill.path()));
+  other.run("ROLLBACK");
+
+  another_copy()->wait_until_written();
+  reopen();
+  EXPECT_EQ(profile->total("", "score").sum, 5);
+  Profile scores_command(after_a_kill.path(), shipped, {.read_only = true});
+  scores_command.wait_until_written();
+  EXPECT_EQ(scores_command.total("", "score").sum, 5);
+}
+
+TEST_F(Storing, AFullDiskAtLaunchIsNamed) {
+  score(1);
+  profile.reset();
+  EXPECT_TRUE(succeeded(in_another_process([&] {
+    std::signal(SIGXFSZ, SIG_IGN);
+    const rlimit no_room{};
+    setrlimit(RLIMIT_FSIZE, &no_room);
+    reopen();
+    profile->wait_until_written();
+    // The limit's own error, where a real disk gives "No space left on device".
+    EXPECT_EQ(profile->next_problem().value_or(ProfileProblem{}).cause, "File too large");
+    EXPECT_THAT(top_scores(), ElementsAre(1));
+  })));
 }
 
 TEST_F(Storing, ProgressThatWasLockedAtLaunchArrivesLaterAndCountsOnce) {
@@ -323,7 +374,7 @@ TEST_F(Storing, TwoHundredKillsLoseNoWrittenScore) {
     ASSERT_GE(found, written);
     ASSERT_LE(found, written + 1);
     ASSERT_EQ(profile->total("", "runs").sum, stored.number("SELECT count(*) FROM runs"));
-    ASSERT_TRUE(found == 0 || profile->load_replay(profile->recent_runs().front().id));
+    ASSERT_TRUE(found == 0 || testing::stored_replay(*profile, profile->recent_runs().front().id));
     ASSERT_TRUE(profile->suspended().empty() || continue_latest());
   }
 }

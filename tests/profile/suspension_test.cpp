@@ -1,4 +1,6 @@
 #include "profile/profile_fixture.hpp"
+#include "sky/profile/file_lock.hpp"
+#include "support/refusal.hpp"
 
 namespace sky {
 namespace {
@@ -50,7 +52,7 @@ TEST_F(Suspending, ContinuingAnyModeAtAnyTickEqualsPlayingStraightThrough) {
       ASSERT_EQ(stopping->result(), straight->result());
     }
     EXPECT_EQ(stopping->replay().digests, straight->replay().digests);
-    EXPECT_EQ(profile->finish(*stopping, "").ranking, Ranking::ranked);
+    EXPECT_TRUE(profile->finish(*stopping, "").ranked);
     EXPECT_THAT(profile->suspended(), IsEmpty());
     EXPECT_EQ(rows_in("suspended_inputs"), 0);
   }
@@ -64,6 +66,7 @@ TEST_F(Suspending, EachSaveStoresOnlyWhatIsNew) {
     for (int tick = 0; tick < 20; ++tick) run->step({});
     profile->suspend(*run);
     profile->suspend(*run);
+    profile->wait_until_written();  // or later saves would take the place of this one
   }
   EXPECT_EQ(database().number("SELECT count(*) FROM suspended_inputs WHERE lines = ?",
                               "0*20\n0*20\n0*20\n0*20\n0*20"),
@@ -206,15 +209,45 @@ TEST_F(Suspending, LeavesNoLockFilesAfterClosingOrACrash) {
 
   replace_file(lock_file, "");
   EXPECT_THAT(waiting_ticks(), ElementsAre(100));
+  score(1);
+  profile->wait_until_written();
   EXPECT_FALSE(std::filesystem::exists(to_path(lock_file)));
+}
+
+TEST_F(Suspending, TheFileOfACopyThatHasYetToLockItIsLeftAlone) {
+  profile->wait_until_written();
+  const FileLock joining(folder.file("profile.lock"));
+  replace_file(folder.file("42.sky-lock"), "");
+  EXPECT_THAT(profile->suspended(), IsEmpty());
+  score(1);
+  EXPECT_THAT(problems(), IsEmpty());
+  EXPECT_TRUE(std::filesystem::exists(to_path(folder.file("42.sky-lock"))));
+}
+
+TEST_F(Suspending, ARunFromBeforeARetuneFinishesOnTheBoardThatItBeganOn) {
+  const Board began_on = profile->board_for({"shooter-classic"});
+  profile->suspend(*real_run({"shooter-classic"}, 100));
+  profile.reset();
+  std::string& rules = shipped.files.at("shooter-classic.toml");
+  rules.replace(rules.find("points = 10"), 11, "points = 20");
+  reopen();
+  EXPECT_EQ(profile->start_of(profile->suspended().at(0)).marks, RunMarks{.old_rules = true});
+  const Standing standing = profile->finish(*continue_latest(), "");
+  EXPECT_EQ(standing.rank, 1);
+  now_and_after_reopening([&] {
+    ASSERT_EQ(profile->top_ten(began_on).size(), 1U);
+    EXPECT_THAT(top_scores({"shooter-classic"}), IsEmpty());
+    EXPECT_EQ(profile->marks_of(profile->recent_runs().at(0)), RunMarks{.old_rules = true});
+    EXPECT_EQ(testing::stored_replay(*profile, standing.id)->marks(), RunMarks{.old_rules = true});
+  });
 }
 
 TEST_F(Suspending, ADamagedRunIsReportedAndNoLongerOffered) {
   profile->suspend(*real_run({"shooter-classic"}, 100));
   database().run("UPDATE suspended SET digest = 1");
   reopen();
-  EXPECT_EQ(continue_latest(), nullptr);
-  EXPECT_THAT(problems(), ElementsAre(ProfileProblem::Kind::cannot_read));
+  EXPECT_EQ(testing::refusal_of([&] { return continue_latest(); }),
+            "the suspended run: does not play back to where it stopped");
   now_and_after_reopening([&] { EXPECT_THAT(profile->suspended(), IsEmpty()); });
 }
 

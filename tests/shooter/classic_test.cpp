@@ -87,12 +87,18 @@ TEST(Classic, FiresEvery11TicksWhileFireOrThePointerIsHeld) {
   }
 }
 
-TEST(Classic, APressFiresAtOnce) {
-  Match match = classic();
-  match.tap(Button::fire);
-  match.step();
-  match.tap(Button::fire);
-  EXPECT_EQ(match.count(Kind::fired), 2);
+TEST(Classic, TappingNeverFiresFasterThanHolding) {
+  for (const PlayerInput& trigger : {holding({Button::fire}), pointing_at(210, 532)}) {
+    Match match = classic();
+    std::vector<int> shots;
+    while (match.tick < 40) {
+      const int before = match.count(Kind::fired);
+      match.input[0] = match.tick % 2 == 0 ? trigger : PlayerInput{};
+      match.step();
+      if (match.count(Kind::fired) > before) shots.push_back(match.tick);
+    }
+    EXPECT_EQ(shots, (std::vector{1, 13, 25, 37}));
+  }
 }
 
 TEST(Classic, ThePointerMovesThePlaneAtMost1800) {

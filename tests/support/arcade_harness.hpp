@@ -53,6 +53,16 @@ class ArcadeHarness {
     for (; ticks > 0; --ticks) {
       for (SDL_Event event; SDL_PollEvent(&event) == 1;) send(event);
       arcade_->tick();
+      settle();
+    }
+  }
+  // Lets background work take no time, so that tests do not depend on how fast it goes.
+  void settle() {
+    if (!waits_for_tasks) return;
+    services().tasks.finish();
+    while (scene() == "loading") {
+      arcade_->tick();
+      services().tasks.finish();
     }
   }
   [[nodiscard]] bool tick_until(std::string_view wanted_scene, int most_ticks = 100'000) {
@@ -132,10 +142,13 @@ class ArcadeHarness {
     return color;
   }
 
+  bool waits_for_tasks = true;
+
  private:
   void open() {
     arcade_.reset();
     arcade_.emplace(launch_);
+    settle();
   }
 
   ScratchFolder folder_;

@@ -27,6 +27,7 @@ class ToyWorld {
   [[nodiscard]] std::vector<Feat> feats() const {
     return {{"pipes", score_}, {"checkpoint", score_}};
   }
+  [[nodiscard]] static int work() { return 1; }
   void digest(Digest& digest) const { digest.add(memory_.value()); }
   void describe(nlohmann::ordered_json& /*line*/) const {}
 

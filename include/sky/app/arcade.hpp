@@ -23,7 +23,8 @@ class Arcade {
   // Sound and pads, which are slow to start and so wait for the first frame.
   void start_devices();
   void interrupt();
-  void report_profile_problems();
+  // Takes in what other threads have done, and a new date. A tick does so too.
+  void catch_up();
   // Ends every scene and saves. Returns the exit status.
   int close();
 
@@ -41,14 +42,14 @@ class Arcade {
   void prepare_first_scene(const Launch& launch, std::optional<SDL_Point> pixels);
   void open_first_scene(const Launch& launch);
   void rehearse(SDL_Point pixels);
-  bool open_replay(std::string_view path);
-  void record(std::string_view path, const Replay& replay);
-  void trace(const Scene& top) const;
+  void open_replay(const std::string& path, std::function<void()> failed = {});
+  void record(const std::string& path, const Replay& replay);
+  void trace(std::string line);
+  void report_profile_problems();
   void handle_window(const SDL_WindowEvent& event);
   void remember_window();
   void fit_to_window();
   void apply_settings();
-  void save_settings();
 
   SettingsKeeper keeper_;
   Profile profile_;
@@ -57,13 +58,15 @@ class Arcade {
   Audio audio_;
   Services services_;
   int exit_status_ = 0;
-  SceneStack stack_;  // after all that its scenes use as they leave
+  std::vector<std::string> held_trace_;  // from a result line on, until its run is on disk
+  SceneStack stack_;                     // after all that its scenes use as they leave
   bool keeps_window_place_;
   bool fullscreen_;
   bool tracing_scenes_ = false;
   bool minimised_ = false;
   std::optional<int> unfocused_ticks_;
   int frame_rate_ = 0;
+  std::pair<int, int> day_and_revision_;  // of the profile, when the top scene last read it
 };
 
 }  // namespace sky

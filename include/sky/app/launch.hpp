@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
+#include "sky/core/daily.hpp"
 #include "sky/core/replay.hpp"
 
 namespace sky {
@@ -25,6 +27,7 @@ struct Launch {
   bool trace = false;
   // Makes the seeds of all further runs repeatable.
   std::optional<std::uint32_t> seeds_from;
+  std::function<std::int64_t()> now_ms = unix_time_ms;
 
   // For this launch only.
   std::optional<WindowSize> window;

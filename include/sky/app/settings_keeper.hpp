@@ -5,6 +5,7 @@
 
 #include "sky/app/launch.hpp"
 #include "sky/profile/settings_file.hpp"
+#include "sky/scenes/services.hpp"
 
 namespace sky {
 
@@ -18,21 +19,22 @@ class SettingsKeeper {
 
   // Once a tick. True if the settings have changed since the last call.
   bool take_change();
-  // Saving waits for a slider to come to rest.
-  [[nodiscard]] bool unsaved() const { return ticks_since_change_.has_value(); }
+  // Saving waits for a slider to come to rest, and for the save before.
+  [[nodiscard]] bool settling() const { return ticks_since_change_.has_value(); }
   [[nodiscard]] bool due() const;
-  [[nodiscard]] bool last_save_failed() const { return last_save_failed_; }
-  // Throws FileError.
-  void save();
+  // In the background, if anything is unsaved. What fails is tried again with the next save.
+  void save(Services& services);
 
  private:
   std::string path_;
+  SettingsVocabulary vocabulary_;
   std::vector<SettingsProblem> problems_;
-  Settings stored_;  // without the launch's options
+  Settings to_save_;  // without the launch's options
   Settings seen_;
   Settings live_;
+  SettingKeys unsaved_;
   std::optional<int> ticks_since_change_;
-  bool last_save_failed_ = false;
+  bool saving_ = false;
 };
 
 }  // namespace sky

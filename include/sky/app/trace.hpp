@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 #include "sky/core/run.hpp"
@@ -8,9 +9,9 @@
 namespace sky {
 
 void print_line(std::string_view text);
-void print_scene_line(std::string_view scene);
-void print_tick_line(const Run& run);
-void print_result_line(const Run& run);
+[[nodiscard]] std::string scene_line(std::string_view scene);
+[[nodiscard]] std::string tick_line(const Run& run);
+[[nodiscard]] std::string result_line(const Run& run);
 
 // One line on stderr.
 void print_error_line(std::string_view message);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "sky/core/input_log.hpp"
@@ -17,6 +18,12 @@ struct RunMarks {
   bool edited_rules = false;  // played with --rules
   int speed_percent = 100;    // the slowest game speed used
   std::string daily;          // YYYY-MM-DD for a daily challenge
+  bool old_rules = false;     // those of an earlier release; derived, and never stored
+
+  // Whether its score may stand on a board.
+  [[nodiscard]] bool ranked() const { return !practice && !autopilot && !edited_rules; }
+  // Of all that apply, as in the result line.
+  [[nodiscard]] std::vector<std::string_view> names() const;
 
   friend bool operator==(const RunMarks&, const RunMarks&) = default;
 };

@@ -23,7 +23,6 @@ struct RulesData {
   // Throws FileError.
   [[nodiscard]] static RulesData from_folder(std::string_view folder);
   [[nodiscard]] TomlFile open(std::string_view path) const;
-  [[nodiscard]] std::uint64_t fingerprint() const;
 };
 
 }  // namespace sky

@@ -29,6 +29,8 @@ class Run {
   [[nodiscard]] int tick() const { return tick_; }
   [[nodiscard]] int recorded_ticks() const { return replay_.inputs.ticks(); }
   [[nodiscard]] bool over() const { return outcome() != Outcome::running; }
+  // Over, or as long as a replay can be.
+  [[nodiscard]] bool finished() const { return over() || tick_ >= Replay::max_ticks; }
   // The first tick at which playing the record disagreed with what it claims.
   [[nodiscard]] std::optional<int> desync_tick() const { return desync_tick_; }
   [[nodiscard]] RunResult result() const;
@@ -45,6 +47,8 @@ class Run {
   [[nodiscard]] virtual int score() const = 0;
   [[nodiscard]] virtual Outcome outcome() const = 0;
   [[nodiscard]] virtual std::vector<Feat> feats() const = 0;
+  // A measure of what the latest tick cost to simulate, in which moving one bullet is 1.
+  [[nodiscard]] virtual int work() const = 0;
   // Adds the game's own fields to a trace line.
   virtual void describe(nlohmann::ordered_json& line) const = 0;
   // What the built-in pilot would press next.

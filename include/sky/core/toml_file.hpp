@@ -57,8 +57,9 @@ class TomlFile {
   [[nodiscard]] TomlValue root() const;
   // Call after reading: a key that nothing asked for is a misspelling.
   void reject_unread_keys() const;
-  // Of the keys and values alone: comments, spacing and line endings do not count.
-  [[nodiscard]] std::uint64_t fingerprint() const;
+  // Of the keys and values alone: comments, spacing and line endings do not count, and nor do
+  // values under the `ignored` keys.
+  [[nodiscard]] std::uint64_t fingerprint(std::span<const std::string_view> ignored = {}) const;
 
  private:
   std::shared_ptr<TomlDocument> document_;

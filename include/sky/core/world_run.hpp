@@ -12,7 +12,7 @@ namespace sky {
 //   using Event
 //   World(const RulesData&, const RunSetup&)      throws FileError
 //   void step(const TickInput&, std::vector<Event>&)
-//   score(), outcome(), feats(), digest(Digest&), describe(nlohmann::ordered_json&)
+//   score(), outcome(), feats(), work(), digest(Digest&), describe(nlohmann::ordered_json&)
 // A Pilot has `TickInput fly(const World&)`.
 template <class World, class Pilot>
 class WorldRun final : public Run {
@@ -29,6 +29,7 @@ class WorldRun final : public Run {
   [[nodiscard]] int score() const override { return world_.score(); }
   [[nodiscard]] Outcome outcome() const override { return world_.outcome(); }
   [[nodiscard]] std::vector<Feat> feats() const override { return world_.feats(); }
+  [[nodiscard]] int work() const override { return world_.work(); }
   void describe(nlohmann::ordered_json& line) const override { world_.describe(line); }
   TickInput pilot_input() override { return pilot_.fly(world_); }
 

@@ -22,4 +22,7 @@ class Pilot {
   int charted_round_ = 0;
 };
 
+// Whether flapping on the next tick would leave this bird no way on, when waiting leaves it one.
+[[nodiscard]] bool must_not_flap(const World& world, std::size_t player);
+
 }  // namespace sky::flappy

@@ -48,6 +48,8 @@ class World {
   [[nodiscard]] int score() const { return score_; }
   [[nodiscard]] Outcome outcome() const;
   [[nodiscard]] std::vector<Feat> feats() const;
+  // No rules can make a tick much dearer than another.
+  [[nodiscard]] static int work() { return 1; }
   void digest(Digest& digest) const;
   void describe(nlohmann::ordered_json& line) const;
 

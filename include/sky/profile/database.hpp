@@ -14,7 +14,7 @@ namespace sky {
 
 class DatabaseError : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { damaged, newer, busy, other };
+  enum class Kind : std::uint8_t { damaged, foreign, newer, busy, other };
 
   DatabaseError(Kind kind, const std::string& cause) : std::runtime_error(cause), kind_(kind) {}
   [[nodiscard]] Kind kind() const { return kind_; }
@@ -35,9 +35,11 @@ class Query {
   void bind(std::int64_t number);
   void bind(std::string_view text);
   void bind(Blob blob);
+  void bind(const Query& row, int column);
   // Goes to the next row, if there is one.
   bool next();
 
+  [[nodiscard]] int columns() const;
   [[nodiscard]] std::int64_t number(int column) const;
   [[nodiscard]] int integer(int column) const { return static_cast<int>(number(column)); }
   // Valid until `next`.
@@ -57,9 +59,13 @@ class Database {
     create,
     existing,
     frozen,  // for reading where not even lock files can be made
+    memory,  // with no file
   };
 
   Database(std::string_view path, Access access, int patience_ms);
+
+  // How long to wait for another connection's lock.
+  void set_patience(int patience_ms);
 
   // `values` fill its question marks.
   template <class... Values>
@@ -81,6 +87,12 @@ class Database {
   void run_script(const std::string& statements);
   // All that `changes` does is stored, or none of it.
   void transact(const std::function<void()>& changes);
+
+  // Writes a copy of itself, which takes the place of any file at `path` only once it is whole.
+  // Also throws FileError.
+  void save_as(const std::string& path);
+  // However damaged it was. Other connections to the file see the new content.
+  void replace_with(Database& source);
 
  private:
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;

@@ -1,25 +1,28 @@
 #pragma once
 
-#include <memory>
+#include <mutex>
+#include <optional>
 
 #include "sky/profile/progress.hpp"
-#include "sky/profile/storage.hpp"
 
 namespace sky {
 
-// What the file held at launch, and all that has been added since. If the file cannot be read
-// then, its share arrives once it can.
+// What the file held at launch, and all that has been added since.
 class LifetimeProgress {
  public:
-  LifetimeProgress(Storage& storage, bool read_only);
+  // Any thread may call this, before anything added here is written. The main thread reads at
+  // launch, and the worker again once the file has been unlocked, rescued or brought up to date.
+  void read(Database& database);
 
-  [[nodiscard]] Progress& so_far();
+  // For the main thread.
+  void add(const Progress& more);
+  [[nodiscard]] const Progress& so_far();
 
  private:
-  struct LateReading;
-
-  Progress progress_;
-  std::shared_ptr<LateReading> late_;
+  Progress added_;
+  Progress so_far_;
+  std::mutex mutex_;
+  std::optional<Progress> newly_read_;  // guarded by mutex_
 };
 
 }  // namespace sky

@@ -1,17 +1,18 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <set>
+#include <string>
 #include <string_view>
 
-#include "sky/profile/database.hpp"
+#include "sky/profile/file_lock.hpp"
 #include "sky/profile/records.hpp"
 
 namespace sky {
 
-// Which copies of the game are using a data folder. Each holds a lock on an empty file named after
-// it, and the system lets go of that however the copy ends.
+// Which copies of the game are using a data folder. Each holds a lock on a file named after it.
 class OpenCopies {
  public:
   OpenCopies(std::string_view folder, RunId own_id);
@@ -19,18 +20,24 @@ class OpenCopies {
   OpenCopies& operator=(const OpenCopies&) = delete;
   ~OpenCopies();
 
+  // These never wait, and any thread may call them.
   [[nodiscard]] RunId own_id() const { return own_id_; }
-  // Makes this copy known to the others. Call it from one thread only.
-  void join();
-  // Also clears away the files of copies that crashed.
   [[nodiscard]] std::set<RunId> others() const;
+  [[nodiscard]] bool folder_is_locked() const;
+  // The files with this extension that are named after a copy, open or not, oldest first.
+  [[nodiscard]] std::map<RunId, std::string> files(std::string_view extension) const;
+  [[nodiscard]] std::string own_file(std::string_view extension) const;
+
+  // These may wait, and are for the profile's worker thread.
+  // Makes this copy known to the others, and clears away the locks of copies that crashed.
+  [[nodiscard]] bool join();
+  // For work that only one copy may do at a time.
+  [[nodiscard]] FileLock lock_folder() const;
 
  private:
-  [[nodiscard]] std::filesystem::path own_file() const;
-
   std::filesystem::path folder_;
   RunId own_id_;
-  std::optional<Database> lock_;
+  std::optional<FileLock> lock_;
 };
 
 }  // namespace sky

@@ -17,7 +17,7 @@ namespace sky {
 // What the game-over screen says of a run.
 struct Standing {
   RunId id = 0;
-  Ranking ranking = Ranking::ranked;
+  bool ranked = true;
   std::optional<int> rank;           // 1 to 10, if it entered its board
   std::optional<int> previous_best;  // of its board
   bool new_best = false;
@@ -34,9 +34,10 @@ struct ProfileOptions {
   std::function<std::int64_t()> now_ms = unix_time_ms;
 };
 
-// Scores, replays and progress, in profile.sqlite3. Nothing here throws, and only the two loads
-// wait for the disk: a change shows at once, a worker thread writes it, and trouble comes back
-// from next_problem. Queries run SQL, so ask when a screen opens rather than in every frame.
+// Scores, replays and progress, in profile.sqlite3. Nothing here throws or waits for a write: a
+// change shows at once, a worker thread writes it, and trouble comes back from next_problem. The
+// loaders that it hands out throw, and must not outlive it. Queries run SQL, so ask when a screen
+// opens rather than in every frame.
 class Profile {
  public:
   // `shipped` must outlive the profile. Only runs played by those rules are ranked.
@@ -45,21 +46,26 @@ class Profile {
   Profile& operator=(const Profile&) = delete;
   ~Profile();  // finishes writing
 
-  // Cheap enough for every frame.
+  // These four are cheap enough for every frame.
   [[nodiscard]] std::optional<ProfileProblem> next_problem();
+  [[nodiscard]] bool written();
+  // Rises when the file turns out to hold more than queries have shown.
+  [[nodiscard]] int revision();
+  [[nodiscard]] int today();
   void wait_until_written();
 
   // Stores the run with its replay and feats, and clears it if it was suspended.
   Standing finish(Run& run, std::string_view player_name);
   void rename(RunId id, std::string_view player_name);
   void pin(RunId id, bool pinned);
-  // Verified, and at its last tick. Null, with a problem, if it is gone or does not verify.
-  [[nodiscard]] std::unique_ptr<Run> load_replay(RunId id);
+  // It verifies the replay.
+  [[nodiscard]] RunLoader replay_loader(RunId id);
 
   // The board for such a run under the shipped rules.
   [[nodiscard]] Board board_for(const RunSetup& setup, const RunMarks& marks = {});
-  // By its rules themselves, since a replay need not admit to them.
-  [[nodiscard]] bool has_shipped_rules(const Run& run);
+  // The same, but a run under old rules stays on their board.
+  [[nodiscard]] Board board_of(const Replay& run);
+  [[nodiscard]] RunMarks marks_of(const RunRecord& run);
   [[nodiscard]] std::optional<int> best(const Board& board);
   [[nodiscard]] std::vector<RunRecord> top_ten(const Board& board);
   // Each of these is newest first.
@@ -86,10 +92,12 @@ class Profile {
   // While more than `suspended_runs_kept` wait: the shortest, other than the latest.
   [[nodiscard]] std::optional<SuspendedRun> suspended_to_end();
   [[nodiscard]] RunStart start_of(const SuspendedRun& run);
-  // Ready to be stepped. Null if it is gone or, with a problem, if it is damaged.
-  [[nodiscard]] std::unique_ptr<Run> load_suspended(const SuspendedRun& run);
-  // What it was racing, at tick 0, or null.
-  [[nodiscard]] std::unique_ptr<Run> load_ghost(const SuspendedRun& run);
+  // A run that turns out to be damaged is no longer offered.
+  [[nodiscard]] RunLoader waiting_loader(const SuspendedRun& run);
+  // From here on, suspending or finishing `loaded` takes the place of `waiting`.
+  void resume(const SuspendedRun& waiting, const Run& loaded);
+  // Until it is resumed, or the game is started again.
+  void stop_offering(const SuspendedRun& waiting);
 
  private:
   struct Parts;

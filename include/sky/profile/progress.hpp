@@ -20,14 +20,17 @@ class Progress {
   void add(const Progress& more);
 
   void count(std::string_view mode, std::string_view feat, std::int64_t amount);
-  void count_daily(std::string_view mode, int day) { dailies_.emplace(mode, day); }
+  // What a ranked run adds to the streak in `lifetime`, if it is a daily challenge flown in time.
+  void count_daily(const RunRecord& run, const Progress& lifetime);
 
   // `scope` is a game, a mode, or empty for all.
   [[nodiscard]] Total total(std::string_view scope, std::string_view feat) const;
   // Days in a row, ending today or, while today's can still be played, yesterday.
-  [[nodiscard]] int streak_days(std::string_view mode, int today) const;
+  [[nodiscard]] int streak_days(std::string_view mode, std::int64_t now_ms) const;
 
  private:
+  [[nodiscard]] int excused_day(std::string_view mode, std::int64_t now_ms) const;
+
   std::map<std::pair<std::string, std::string>, Total> totals_;  // by mode and feat
   std::set<std::pair<std::string, int>> dailies_;                // mode and day
 };

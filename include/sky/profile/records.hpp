@@ -2,9 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 
-#include "sky/core/replay.hpp"
+#include "sky/modes/verify.hpp"
 
 namespace sky {
 
@@ -19,7 +21,7 @@ struct Board {
   int players = 1;
   int speed_percent = 100;
   std::string daily;        // YYYY-MM-DD, or empty
-  std::uint64_t rules = 0;  // their fingerprint: a retune starts new boards
+  std::uint64_t rules = 0;  // their version: a retune starts new boards
 
   friend bool operator==(const Board&, const Board&) = default;
 };
@@ -27,14 +29,11 @@ struct Board {
 // Later runs have greater ids.
 using RunId = std::int64_t;
 
-// Why a run is or is not on its board. The profile stores these numbers.
-enum class Ranking : std::uint8_t { ranked, practice, autopilot, edited_rules };
-
 // A finished run.
 struct RunRecord {
   RunId id = 0;
   Board board;
-  Ranking ranking = Ranking::ranked;
+  RunMarks marks;    // but for `old_rules`, which Profile::marks_of adds
   std::string name;  // may be empty
   int score = 0;
   int ticks = 0;
@@ -60,6 +59,13 @@ struct RunStart {
   RunMarks marks;
 };
 
+struct LoadedRun {
+  std::unique_ptr<Run> run;    // at its last tick
+  std::unique_ptr<Run> ghost;  // what it was racing, if anything, at the same tick
+};
+// Reads a run and simulates it. That takes a while, so call it from a background task.
+using RunLoader = std::function<LoadedRun(const ProgressListener&)>;
+
 // A feat over many runs.
 struct Total {
   std::int64_t sum = 0;
@@ -68,8 +74,10 @@ struct Total {
 
 struct ProfileProblem {
   enum class Kind : std::uint8_t {
-    damaged,  // the file is left as it is, and nothing is saved
-    newer,    // likewise
+    rescued,  // it was damaged, and has been made again from what could be read
+    damaged,  // and that could not be done, or it is another program's; it is left as it is
+    newer,    // it is left as it is, and nothing is saved
+    locked,   // by another program; changes wait in a file beside it
     cannot_read,
     cannot_save,
   };

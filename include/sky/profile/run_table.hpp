@@ -11,11 +11,15 @@
 // The SQL of finished runs. Each takes the same time however many runs are stored.
 namespace sky::run_table {
 
-// Drops any replay that this run pushes out of its board's top ten or the recent runs.
+// Adds the run or, if it is there, updates its name and pin.
+void put(Database& database, const RunRecord& run);
+// The same with its replay. Drops any replay that this run pushes out of its board's top ten or the
+// recent runs.
 void insert(Database& database, const RunRecord& run, std::string_view replay_file);
-void set_name(Database& database, RunId id, std::string_view name);
-void set_pinned(Database& database, RunId id, bool pinned);
+void set_pinned(Database& database, const RunRecord& run);
 
+// Oldest first. This one alone grows with the table.
+[[nodiscard]] std::vector<RunRecord> all(Database& database);
 [[nodiscard]] std::vector<RunRecord> with_id(Database& database, RunId id);
 [[nodiscard]] std::vector<RunRecord> top_ten(Database& database, const Board& board);
 // Each of these is newest first.

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "sky/profile/settings.hpp"
@@ -57,5 +59,13 @@ struct LoadedSettings {
                                            const SettingsVocabulary& vocabulary);
 // Throws FileError. A crash leaves either the old file or the new.
 void save_settings(std::string_view path, const Settings& settings);
+
+// Each is a key of the file and, for one binding or one game's choice, the key within that.
+using SettingKeys = std::set<std::pair<std::string, std::string>>;
+[[nodiscard]] SettingKeys keys_that_differ(const Settings& before, const Settings& after);
+// Saves those of `settings`, and leaves the rest as the file has them now, since another copy of
+// the game may have changed them. Throws FileError.
+void update_settings(std::string_view path, const Settings& settings, const SettingKeys& keys,
+                     const SettingsVocabulary& vocabulary);
 
 }  // namespace sky

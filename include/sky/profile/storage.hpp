@@ -1,15 +1,12 @@
 #pragma once
 
 #include <condition_variable>
-#include <deque>
 #include <functional>
 #include <mutex>
-#include <optional>
-#include <string>
 #include <thread>
+#include <vector>
 
-#include "sky/profile/database.hpp"
-#include "sky/profile/records.hpp"
+#include "sky/profile/writer.hpp"
 
 namespace sky {
 
@@ -17,53 +14,43 @@ namespace sky {
 // becomes a ProfileProblem.
 class Storage {
  public:
-  struct Change {
-    std::function<void()> prepare;         // optional; runs once on the worker, and may be slow
-    std::function<void(Database&)> write;  // runs as one transaction
-    // A change that the file refuses is tried again with the next, and on closing. Among those of
-    // one series each does the work of the ones before it, so only the latest is kept.
-    std::optional<std::int64_t> series;
-  };
+  using Reading = std::function<void(Database&)>;
 
-  Storage(std::string_view folder, bool read_only);
+  // `at_launch` reads the file at once if it can, and again on the worker once that is up to date.
+  // A `read_only` one writes only to merge what other copies spilled.
+  Storage(std::string_view folder, RunId copy_id, bool read_only, const Reading& at_launch);
   Storage(const Storage&) = delete;
   Storage& operator=(const Storage&) = delete;
   ~Storage();
 
-  // Does nothing if there is no file to read.
-  void read(const std::function<void(Database&)>& reading);
-  void write(Change change);
-  void wait_until_written();
+  // For the main thread. Does nothing if there is no file, or it is locked or being rescued.
+  void read(const Reading& reading);
+  // For a background task, since it waits for the worker. Throws DatabaseError.
+  void read_when_written(const Reading& reading);
 
-  void report(ProfileProblem::Kind kind, std::string_view cause);
-  [[nodiscard]] std::optional<ProfileProblem> next_problem();
+  // Any thread may call these.
+  void write(Change change);
+  // Until the worker has written each change so far, or spilled it, or failed to.
+  void wait_until_written();
+  [[nodiscard]] bool written();
+  [[nodiscard]] ProfileFile& file() { return file_; }
 
  private:
   void work();
-  [[nodiscard]] std::optional<Change> next_change();
-  void carry_out(Change change);
-  // False if it is worth trying again.
-  [[nodiscard]] bool try_to_write(const Change& change);
-  void report_failure(const std::exception& failure, ProfileProblem::Kind otherwise);
-  [[nodiscard]] bool off_limits();
-  [[nodiscard]] bool being_made();
+  void wake_worker();
+  void note_failed_read(const DatabaseError& error);
 
-  std::string path_;
-  std::optional<Database> reader_;
+  ProfileFile file_;
+  Writer writer_;
+  bool read_only_;
+  bool locked_out_ = false;  // the main thread's latest read was
 
-  // The worker's alone.
-  std::optional<Database> writer_;
-  std::deque<Change> failed_;
-  bool failure_reported_ = false;
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::deque<Change> queued_;
-  std::deque<ProfileProblem> problems_;
-  std::size_t unfinished_ = 0;
-  bool off_limits_ = false;  // damaged or newer
-  bool being_made_ = false;  // the worker locks a new file while it sets it up
+  std::mutex mutex_;  // guards the four below
+  std::vector<Change> queued_;
+  std::uint64_t requests_ = 0;
+  std::uint64_t requests_done_ = 0;
   bool closing_ = false;
+  std::condition_variable changed_;
 
   std::thread worker_;
 };

@@ -17,7 +17,6 @@ struct Row {
   RunId id = 0;
   RunId owner = 0;  // the copy of the game that plays it
   std::int64_t saved_at_ms = 0;
-  RunId earlier_self = 0;               // its id before it was loaded, or its marks changed
   std::shared_ptr<const Replay> ghost;  // may be null
 };
 
@@ -32,6 +31,7 @@ void erase(Database& database, RunId id);
 [[nodiscard]] std::optional<Replay> read_start(Database& database, RunId id);
 [[nodiscard]] std::optional<Replay> read_ghost(Database& database, RunId id);
 [[nodiscard]] std::optional<Replay> read(Database& database, RunId id);
-[[nodiscard]] std::unique_ptr<Run> play_up_to_the_present(const Replay& saved);
+[[nodiscard]] std::unique_ptr<Run> play_up_to_the_present(const Replay& saved,
+                                                          const ProgressListener& progress);
 
 }  // namespace sky::suspended_table

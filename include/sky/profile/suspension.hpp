@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "sky/core/run.hpp"
-#include "sky/profile/open_copies.hpp"
 #include "sky/profile/storage.hpp"
 
 namespace sky {
@@ -15,14 +14,15 @@ namespace sky {
 // to it, or one run could be finished twice.
 class Suspension {
  public:
-  Suspension(Storage& storage, std::string_view folder, std::int64_t now_ms);
+  Suspension(Storage& storage, const RulesData& shipped) : storage_(storage), shipped_(shipped) {}
 
   void save(const Run& run, const Replay* ghost, std::int64_t now_ms);
   [[nodiscard]] std::vector<SuspendedRun> waiting();
   [[nodiscard]] std::optional<SuspendedRun> one_too_many();
   [[nodiscard]] RunStart start_of(const SuspendedRun& run);
-  [[nodiscard]] std::unique_ptr<Run> load(const SuspendedRun& waiting);
-  [[nodiscard]] std::unique_ptr<Run> load_ghost(const SuspendedRun& run);
+  [[nodiscard]] RunLoader loader_of(const SuspendedRun& waiting);
+  void resume(const SuspendedRun& waiting, const Run& loaded);
+  void forget(RunId id);
   // Lets go of `run`, if it is suspended. Returns the id to erase, in the same transaction as its
   // score, so that a crash can neither lose the run nor count it twice.
   [[nodiscard]] RunId release(const Run& run);
@@ -33,9 +33,9 @@ class Suspension {
     SuspendedRun summary;
     RunStart start;
     std::uint64_t branch = 0;
-    RunId earlier_self = 0;
+    RunId earlier_id = 0;  // before it was loaded, or its marks changed
     std::shared_ptr<const Replay> ghost;
-    // All that was saved of it; the worker's until it is idle. Null until a loaded run is saved
+    // All that was saved of it; only the worker changes it. Null until a loaded run is saved
     // again.
     std::shared_ptr<Replay> saved;
   };
@@ -43,11 +43,9 @@ class Suspension {
   [[nodiscard]] Followed* followed(RunId id);
   [[nodiscard]] Followed* followed(const Run& run);
   Followed& follow_anew(const Run& run, std::int64_t now_ms);
-  void erase_if_damaged(RunId id);
-  void forget(RunId id);
 
   Storage& storage_;
-  std::shared_ptr<OpenCopies> copies_;  // held by each save until it is written
+  const RulesData& shipped_;
   RunId latest_id_ = 0;
   std::vector<Followed> followed_;  // the latest last
   std::set<RunId> gone_;            // rows to ignore, though the file may still show them

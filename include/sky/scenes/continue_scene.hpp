@@ -6,11 +6,11 @@
 
 namespace sky {
 
-// The suspended run, paused, or a list to choose from if there are several. Null if the only one
-// cannot be loaded.
+// The suspended run, paused, or a list to choose from if there are several. Null if there is
+// none.
 [[nodiscard]] std::unique_ptr<Scene> make_continue_scene(Services& services);
 
-// Puts a waiting run on record with the score that it has.
+// Puts a waiting run on record with the score that it has, in the background.
 void end_waiting_run(Services& services, const SuspendedRun& waiting);
 
 }  // namespace sky

@@ -8,6 +8,7 @@
 #include "sky/scenes/field_layout.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
+#include "sky/scenes/tapping.hpp"
 
 namespace sky {
 
@@ -43,6 +44,7 @@ class GameScene : public Scene {
   [[nodiscard]] int speed_percent() const final;
 
   [[nodiscard]] Run& run() const { return *run_; }
+  [[nodiscard]] Tapping& tapping() { return tapping_; }
   [[nodiscard]] const Run* ghost() const { return ghost_.get(); }
   // Of this run's board when it began.
   [[nodiscard]] std::optional<int> best_score() const { return best_score_; }
@@ -67,7 +69,8 @@ class GameScene : public Scene {
   void seek(int tick);
 
   void begin_paused() { pause_due_ = true; }
-  void begin_countdown();
+  // Gives the players time to take up the controls again.
+  void resume();
   // Hands over control at the present tick, as practice.
   void take_over();
   // Stores the run as it stands, for a player who gives it up.
@@ -98,6 +101,8 @@ class GameScene : public Scene {
   // What the players are pressing, or nothing to hold the world still, as before the first flap.
   // It is asked during a countdown too. Ignore pointers for which `on_pause_button` is true.
   virtual std::optional<TickInput> read_controls(const SceneInput& input) = 0;
+  // Play is about to go on. True if the game waits for the player, and so needs no countdown.
+  virtual bool wait_for_player() { return false; }
   // Moves what no rule depends on: in every tick, before `react`, and also while the world stands.
   virtual void animate(bool world_moved) = 0;
   // Turns the events of the tick just played into sounds and effects.
@@ -149,6 +154,7 @@ class GameScene : public Scene {
   std::unique_ptr<Run> ghost_;
   std::optional<int> best_score_;
   std::function<void(const Replay&)> recorder_;
+  Tapping tapping_;
   int countdown_ticks_ = 0;
   float shake_pixels_ = 0;
   float camera_x_ = 0;

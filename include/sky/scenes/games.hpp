@@ -29,6 +29,11 @@ struct Game {
 // At tick 0, under the shipped rules.
 [[nodiscard]] std::unique_ptr<Run> new_run(const RunSetup& setup, const RunMarks& marks = {});
 
+// These two give a blank record. The first has the same course and rules, to race a ghost on.
+[[nodiscard]] Replay rematch_of(Services& services, const Run& run);
+// The second has today's rules, unless they were edited, and after a daily is today's challenge.
+[[nodiscard]] Replay retry_of(Services& services, const Run& run, bool same_seed);
+
 // Shows `run` at the tick where it stands.
 [[nodiscard]] std::unique_ptr<GameScene> make_game_scene(Services& services,
                                                          std::unique_ptr<Run> run);

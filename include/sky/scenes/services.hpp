@@ -1,9 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <stdexcept>
 #include <string>
 
 #include "sky/core/rng.hpp"
+#include "sky/scenes/background_tasks.hpp"
 #include "sky/ui/context.hpp"
 #include "sky/ui/notices.hpp"
 
@@ -18,6 +20,8 @@ struct Services : UiContext {
   std::string data_folder;
   Rng seeds;
   Notices notices;
+  BackgroundTasks tasks;
+  bool records_changed = false;  // behind the back of the top scene, which is then entered again
   // Told of every tick that the player sees, and of the end of a run. Each may be empty.
   std::function<void(const Run&)> trace_tick;
   std::function<void(const Run&)> trace_result;
@@ -31,6 +35,16 @@ struct Services : UiContext {
   void report_failure(std::string_view title_key, std::string_view message) {
     show_failure(title_key, message);
     if (log_failure) log_failure(message);
+  }
+  // The same for any failure of `work`. True if there was none.
+  bool attempt(std::string_view failure_key, const std::function<void()>& work) {
+    try {
+      work();
+      return true;
+    } catch (const std::runtime_error& error) {
+      report_failure(failure_key, error.what());
+      return false;
+    }
   }
 };
 

@@ -24,7 +24,7 @@ struct PlaneRules {
   int lives = 1;
   int most_lives = 1;
   int safety_ticks = 0;
-  bool press_skips_cooldown = false;
+  bool press_skips_cooldown = false;  // as in the classic replays of 1.0
 };
 
 struct BombRules {

@@ -24,6 +24,7 @@ class World {
   [[nodiscard]] int score() const { return state_.score; }
   [[nodiscard]] Outcome outcome() const { return state_.outcome; }
   [[nodiscard]] std::vector<Feat> feats() const;
+  [[nodiscard]] int work() const;
   void digest(Digest& digest) const;
   void describe(nlohmann::ordered_json& line) const;
 

@@ -74,6 +74,7 @@ bool FlappyScene::pressed_flap(const SceneInput& input, std::size_t player) cons
 }
 
 std::optional<TickInput> FlappyScene::read_controls(const SceneInput& input) {
+  if (held_) return release_birds(input);
   const bool starting = run().tick() == 0;
   if (starting) name_controls();
   if (starting && world().is_party() && --opening_ticks_ > 0) return std::nullopt;
@@ -87,6 +88,28 @@ std::optional<TickInput> FlappyScene::read_controls(const SceneInput& input) {
                          (wanted && !flap_waiting_[player]) || (starting && world().is_party()));
   }
   if (starting && !controls[0].holds(Button::fire)) return std::nullopt;
+  return controls;
+}
+
+bool FlappyScene::wait_for_player() {
+  held_ = world().match().phase == Phase::flying;
+  if (held_) released_tick_ = world().tick();
+  flap_waiting_ = {};
+  name_controls();
+  return held_ && !world().is_party();  // a party needs the countdown, to start together
+}
+
+// Every bird flaps, as at the start of a round, but for one that the pause left just under a pipe.
+std::optional<TickInput> FlappyScene::release_birds(const SceneInput& input) {
+  const std::span<const Bird> birds = world().birds();
+  for (std::size_t player = 0; player < birds.size() && !counting_down(); ++player) {
+    if (birds[player].alive && pressed_flap(input, player)) held_ = false;
+  }
+  if (held_) return std::nullopt;
+  TickInput controls{};
+  for (std::size_t player = 0; player < birds.size(); ++player) {
+    controls[player].set(Button::fire, birds[player].alive && !must_not_flap(world(), player));
+  }
   return controls;
 }
 
@@ -198,7 +221,8 @@ void FlappyScene::reset_effects() {
   particles_.clear();
   coach_.reset();
   flap_waiting_ = {};
-  judged_ = flew_ = false;
+  held_ = judged_ = flew_ = false;
+  released_tick_ = 0;
   shown_tick_ = world().tick();
 }
 

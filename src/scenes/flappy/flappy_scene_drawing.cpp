@@ -62,8 +62,11 @@ void FlappyScene::draw_hud(const Canvas& canvas, const FieldLayout& layout, Blen
   if (!world().is_party()) {
     hud.draw_goals(run().setup(), best_so_far(), score_to_beat());
     if (in_players_hands()) {
-      hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_);
+      hud.draw_prompt(control_words(services().strings, labels_[0]), age_ticks_,
+                      world().tick() - released_tick_);
     }
+  } else if (held_) {
+    if (in_players_hands() && !counting_down()) hud.draw_party_prompt();
   } else if (round_countdown_ticks() > 0) {
     if (!counting_down()) hud.draw_round_countdown(round_countdown_ticks());
   } else if (world().match().phase == Phase::result) {

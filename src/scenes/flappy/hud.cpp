@@ -81,12 +81,12 @@ void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
   canvas.text_in(grouped(record), tag, {22, theme::gold, Align::centre}, 14);
 }
 
-void Hud::draw_prompt(std::string_view flap_label, int age_ticks) const {
-  const float opacity = 1 - as_float(world.tick()) / prompt_fade_ticks;
+void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_ticks) const {
+  const float opacity = 1 - as_float(flown_ticks) / prompt_fade_ticks;
   if (opacity <= 0) return;
   const Strings& strings = services.strings;
   const Point centre = in_field(0.5F, 0.55F);
-  canvas.text(strings("flappy.ready"), in_field(0.5F, 0.2F),
+  canvas.text(strings("flappy.ready"), in_field(0.5F, world.tick() > flown_ticks ? 0.3F : 0.2F),
               theme::outlined(54, theme::gold.faded(opacity)));
 
   const Device device = services.input.last_device();
@@ -96,7 +96,7 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks) const {
     hint = device == Device::touch ? "flappy.tap" : "flappy.click";
     canvas.sprite(device == Device::touch ? "ui/tap-hand" : "ui/mouse", control,
                   {.size = 1.3F, .opacity = opacity});
-  } else if (world.tick() == 0) {
+  } else if (flown_ticks == 0) {
     const Rect key =
         Rect::around(control, std::max(48.0F, canvas.text_width(flap_label, 24) + 40), 44);
     canvas.plate(key, {white, rgb(0xc9dcff), night, 10, 2.5F});
@@ -104,6 +104,11 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks) const {
   }
   canvas.text_in(strings(hint), Rect::around(centre + Point{0, 70}, 340, 40),
                  theme::outlined(services.text_size(25), white.faded(opacity)));
+}
+
+void Hud::draw_party_prompt() const {
+  canvas.text_in(services.strings("party.go_on"), Rect::around(in_field(0.5F, 0.4F), 380, 80),
+                 theme::outlined(services.text_size(30), theme::gold));
 }
 
 }  // namespace sky::flappy

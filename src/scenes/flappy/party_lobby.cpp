@@ -175,7 +175,7 @@ class PartyLobby final : public Scene {
     setup.players = static_cast<int>(seats_.size());
     std::unique_ptr<Run> run = begun() ? std::move(run_) : new_run(setup);
     auto match = std::make_unique<flappy::FlappyScene>(*services_, std::move(run), seats_);
-    match->begin_countdown();
+    match->resume();
     return Transition::replace(std::move(match));
   }
 

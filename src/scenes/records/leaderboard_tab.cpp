@@ -33,7 +33,7 @@ class LeaderboardTab final : public Tab {
     std::vector<RunRecord> best = profile().top_ten(boards_[shown_]);
     // As at game over, a score of nothing takes no place.
     std::erase_if(best, [](const RunRecord& run) { return run.score == 0; });
-    runs_ = listed(strings(), best);
+    runs_ = listed(services(), best);
   }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& /*input*/) override {
@@ -95,14 +95,9 @@ class LeaderboardTab final : public Tab {
   [[nodiscard]] Phrase board_words(const Board& board) const {
     Phrase words("{}", strings()("difficulty", name_of(board.difficulty)));
     if (board.players > 1) words = dotted(words, strings().format("common.players", board.players));
-    if (board.speed_percent < 100) {
-      words = dotted(words, strings().format("records.slowed_board", board.speed_percent));
-    }
-    if (!board.daily.empty()) {
-      words = dotted(words, strings().format("records.daily_board", board.daily));
-    }
-    if (board.rules != current_rules_) words = dotted(words, strings()("records.earlier_board"));
-    return words;
+    return dotted(words, marks_words(strings(), {.speed_percent = board.speed_percent,
+                                                 .daily = board.daily,
+                                                 .old_rules = board.rules != current_rules_}));
   }
 
   // A button for a place that is taken, or else a hollow.

@@ -14,16 +14,6 @@ Phrase run_title(const Strings& strings, const RunRecord& run) {
       strings, {.mode = board.mode, .difficulty = board.difficulty, .players = board.players});
 }
 
-Phrase run_details(const Strings& strings, const RunRecord& run) {
-  const std::string_view status =
-      status_words(strings, {.practice = run.ranking == Ranking::practice,
-                             .autopilot = run.ranking == Ranking::autopilot,
-                             .edited_rules = run.ranking == Ranking::edited_rules,
-                             .speed_percent = run.board.speed_percent,
-                             .daily = run.board.daily});
-  return dotted(dotted(run.date(), minutes_and_seconds(run.ticks)), status);
-}
-
 }  // namespace
 
 std::size_t turned(std::size_t index, int step, std::size_t count) {
@@ -34,7 +24,7 @@ std::size_t turned(std::size_t index, int step, std::size_t count) {
 ModeChooser::ModeChooser(Profile& profile) {
   for (const RunRecord& run : profile.recent_runs()) {
     const Mode* mode = find_mode(run.board.mode);
-    if (mode == nullptr || run.ranking != Ranking::ranked) continue;
+    if (mode == nullptr || !run.marks.ranked()) continue;
     index_ = static_cast<std::size_t>(mode - all_modes().data());
     return;
   }
@@ -87,15 +77,14 @@ void show_emblem(Form& form, Rect box, std::string_view mode) {
   }
 }
 
-ListedRun listed(const Strings& strings, const RunRecord& run) {
-  return {run, run.date(), std::string(run_title(strings, run)),
-          std::string(run_details(strings, run))};
-}
-
-std::vector<ListedRun> listed(const Strings& strings, const std::vector<RunRecord>& runs) {
+std::vector<ListedRun> listed(Services& services, const std::vector<RunRecord>& runs) {
   std::vector<ListedRun> list;
   list.reserve(runs.size());
-  for (const RunRecord& run : runs) list.push_back(listed(strings, run));
+  for (const RunRecord& run : runs) {
+    list.push_back({run, services.profile.marks_of(run), run.date(),
+                    std::string(run_title(services.strings, run)),
+                    std::string(dotted(run.date(), minutes_and_seconds(run.ticks)))});
+  }
   return list;
 }
 

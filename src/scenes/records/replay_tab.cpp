@@ -1,6 +1,7 @@
 #include "sky/scenes/records/pieces.hpp"
 #include "sky/scenes/records/run_dialog.hpp"
 #include "sky/scenes/records/tab.hpp"
+#include "sky/scenes/words.hpp"
 
 namespace sky::records {
 namespace {
@@ -10,7 +11,7 @@ class ReplayTab final : public Tab {
   explicit ReplayTab(Services& services) : Tab(services) {}
 
   void refresh() override {
-    runs_ = listed(strings(), pinned_ ? profile().pinned_runs() : profile().recent_runs());
+    runs_ = listed(services(), pinned_ ? profile().pinned_runs() : profile().recent_runs());
   }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& input) override {
@@ -52,19 +53,19 @@ class ReplayTab final : public Tab {
     }
   }
 
-  static bool lay_out_run(Form& form, Rect box, const ListedRun& entry) {
+  bool lay_out_run(Form& form, Rect box, const ListedRun& entry) const {
     const bool pressed = form.button(box, {.text = entry.title, .style = ButtonStyle::blank});
     Rect inside = box.inset(10, 3);
     show_emblem(form, inside.cut_left(48, gap).at_most(48, 52), entry.run.board.mode);
     inside = inside.at_most(inside.w, 54);
     Rect upper = inside.cut_top(inside.h * 0.58F);
-    const bool ranked = entry.run.ranking == Ranking::ranked;
+    const bool ranked = entry.marks.ranked();
     form.label(upper.cut_right(100, 4), grouped(entry.run.score),
                {24, ranked ? theme::gold : theme::muted, Align::right});
     form.label(upper, entry.title, {box.h < 60 ? 18.0F : 20.0F, theme::text});
     const Rect pin = inside.cut_right(18, 4).at_most(16, 16);
     if (entry.run.pinned) form.icon(pin, "pin", theme::good);
-    form.label(inside, entry.details, {15, theme::muted});
+    form.label(inside, marks_after(entry.details, strings(), entry.marks), {15, theme::muted});
     return pressed;
   }
 

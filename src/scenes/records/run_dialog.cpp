@@ -2,6 +2,7 @@
 
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/loading_scene.hpp"
 #include "sky/scenes/records/pieces.hpp"
 #include "sky/scenes/records/sharing.hpp"
 #include "sky/scenes/words.hpp"
@@ -12,14 +13,14 @@ namespace {
 class RunDialog final : public FormScene {
  public:
   RunDialog(Services& services, const RunRecord& run)
-      : FormScene(services), entry_(listed(services.strings, run)) {}
+      : FormScene(services), entry_(listed(services, {run}).front()) {}
 
   [[nodiscard]] std::string_view name() const override { return "run-actions"; }
   [[nodiscard]] bool is_overlay() const override { return true; }
 
  private:
   Transition lay_out(Form& form, const SceneInput& input) override {
-    const Rect panel = screen().area.inset(16).at_most(430, 392);
+    const Rect panel = screen().area.inset(16).at_most(430, 392 + marks_height());
     form.plate(panel);
     Rect inside = panel.inset(18);
     const Rect tiles = inside.cut_bottom(60, 10);
@@ -43,14 +44,19 @@ class RunDialog final : public FormScene {
       return Transition::pop();
     }
 
-    // If it cannot be loaded, the profile tells the player why.
-    std::unique_ptr<Run> replay =
-        watch || race || share ? services().profile.load_replay(entry_.run.id) : nullptr;
-    if (!replay) return Transition::stay();
-    if (watch) return Transition::replace(watch_replay(services(), std::move(replay)));
-    if (race) return Transition::replace(race_replay(services(), std::move(replay)));
-    share_replay(services(), replay->replay());
-    return Transition::stay();
+    if (!watch && !race && !share) return Transition::stay();
+    auto use = [this, watch, race](LoadedRun loaded) {
+      if (watch) return Transition::replace(watch_replay(services(), std::move(loaded.run)));
+      if (race) return Transition::replace(race_replay(services(), std::move(loaded.run)));
+      share_replay(services(), loaded.run->replay());
+      return Transition::stay();
+    };
+    return Transition::push(
+        make_loading_scene(services(), {services().profile.replay_loader(entry_.run.id), use}));
+  }
+
+  [[nodiscard]] float marks_height() const {
+    return std::string_view(marks_words(strings(), entry_.marks)).empty() ? 0 : 44;
   }
 
   void show_summary(Form& form, Rect area) const {
@@ -61,6 +67,8 @@ class RunDialog final : public FormScene {
 
     form.plate(area, theme::well);
     Rect inside = area.inset(12, 10);
+    form.label(inside.cut_bottom(marks_height()), marks_words(strings(), entry_.marks),
+               {18, theme::accent, Align::centre});
     form.label(inside.cut_bottom(26), entry_.details, theme::centred_note);
     form.label(inside.cut_bottom(32, 6), name_words(strings(), entry_.run.name),
                {24, theme::text, Align::centre});

@@ -4,7 +4,6 @@
 #include <SDL_video.h>
 #include <fmt/format.h>
 
-#include "sky/core/file_error.hpp"
 #include "sky/core/files.hpp"
 #include "sky/core/replay_file.hpp"
 
@@ -12,8 +11,10 @@ namespace sky {
 namespace {
 
 // Letters beyond ASCII stay as they are: Windows would unescape them in its legacy code page.
-std::string folder_url(std::string_view absolute_path) {
-  std::string url = absolute_path.starts_with('/') ? "file://" : "file:///";
+std::string folder_url(const std::filesystem::path& folder) {
+  const std::string absolute_path = to_generic_utf8(folder);
+  const bool on_a_share = to_utf8(folder).starts_with("\\\\");
+  std::string url = on_a_share ? "file:/" : absolute_path.starts_with('/') ? "file://" : "file:///";
   for (const char letter : absolute_path) {
     const bool special = std::string_view(" %#?\"<>[]^`{|}").find(letter) != std::string_view::npos;
     url += special ? fmt::format("%{:02X}", int{letter}) : std::string(1, letter);
@@ -30,24 +31,26 @@ bool has_a_desktop() {
 }  // namespace
 
 void share_replay(Services& services, const Replay& replay) {
-  // Saving says what is wrong if the folder cannot be made.
-  std::error_code error;
-  const auto folder = std::filesystem::absolute(to_path(services.data_folder) / "replays", error);
-  std::filesystem::create_directories(folder, error);
+  std::filesystem::path folder = to_path(services.data_folder) / "replays";
+  std::error_code unknown;
+  // Not std::filesystem::absolute, which under MinGW turns a network share into a local folder.
+  if (!folder.has_root_directory()) folder = std::filesystem::current_path(unknown) / folder;
   // The digest tells apart two runs with one score, and a run shared twice makes one file.
   const std::string path =
-      fmt::format("{}/{}-{}-{:08x}{}", to_utf8(folder), replay.setup.mode, replay.result.score,
-                  replay.result.digest >> 32U, replay_extension);
-  try {
+      to_utf8(folder / fmt::format("{}-{}-{:08x}{}", replay.setup.mode, replay.result.score,
+                                   replay.result.digest >> 32U, replay_extension));
+  auto save = [folder, path, replay] {
+    std::error_code told_by_saving;
+    std::filesystem::create_directories(folder, told_by_saving);
     save_replay(path, replay);
-  } catch (const FileError& failure) {
-    services.report_failure("records.cannot_export", failure.what());
-    return;
-  }
-  services.notices.show(
-      {std::string(services.strings("records.exported")), path, "share", theme::good});
-  // The notice names the file, so there is nothing more to say if no file manager opens.
-  if (has_a_desktop()) SDL_OpenURL(folder_url(to_utf8(folder)).c_str());
+  };
+  services.tasks.start(std::move(save), [&services, folder, path](std::future<void>& saved) {
+    if (!services.attempt("records.cannot_export", [&] { saved.get(); })) return;
+    services.notices.show(
+        {std::string(services.strings("records.exported")), path, "share", theme::good});
+    // The notice names the file, so there is nothing more to say if no file manager opens.
+    if (has_a_desktop()) SDL_OpenURL(folder_url(folder).c_str());
+  });
 }
 
 }  // namespace sky

@@ -35,6 +35,7 @@ class FlappyScene final : public GameScene {
   [[nodiscard]] std::string_view music() const override { return "flappy"; }
 
   std::optional<TickInput> read_controls(const SceneInput& input) override;
+  bool wait_for_player() override;
   void animate(bool world_moved) override;
   void react() override;
   void reset_effects() override;
@@ -49,6 +50,7 @@ class FlappyScene final : public GameScene {
                        Blend blend) const;
 
   [[nodiscard]] bool pressed_flap(const SceneInput& input, std::size_t player) const;
+  [[nodiscard]] std::optional<TickInput> release_birds(const SceneInput& input);
   void name_controls();
   void animate_ghost(float scrolled);
   void celebrate_point(std::size_t player);
@@ -71,6 +73,8 @@ class FlappyScene final : public GameScene {
   std::optional<Flock> ghosts_;
   Particles particles_;
   std::optional<CoachView> coach_;
+  bool held_ = false;      // in mid-flight, until a player flaps
+  int released_tick_ = 0;  // of the world, when it last was
   bool judged_ = false;
   bool flew_ = false;  // the course moved in the latest tick
   int shown_tick_ = 0;

@@ -20,7 +20,8 @@ struct Hud {
   // The next medal, and the score to beat: a ghost's, or else the best if there is one.
   void draw_goals(const RunSetup& setup, std::optional<int> best, std::optional<int> ghosts) const;
   // How to flap. It fades after the first one.
-  void draw_prompt(std::string_view flap_label, int age_ticks) const;
+  void draw_prompt(std::string_view flap_label, int age_ticks, int flown_ticks) const;
+  void draw_party_prompt() const;
 
   void draw_players(const Seats& seats, std::span<const std::string> labels) const;
   void draw_round_countdown(int ticks_left) const;

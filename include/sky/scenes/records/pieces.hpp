@@ -4,6 +4,7 @@
 
 #include "sky/modes/mode.hpp"
 #include "sky/profile/profile.hpp"
+#include "sky/scenes/services.hpp"
 #include "sky/ui/form.hpp"
 
 // What the tabs of the records screen have in common.
@@ -63,12 +64,11 @@ void show_emblem(Form& form, Rect box, std::string_view mode);
 // A run with its words written out once, so that ticks need not allocate.
 struct ListedRun {
   RunRecord run;
+  RunMarks marks;
   std::string date;
   std::string title;    // "Campaign · Hard"
-  std::string details;  // "2027-01-02 · 3:07 · Practice"
+  std::string details;  // "2027-01-02 · 3:07"
 };
-[[nodiscard]] ListedRun listed(const Strings& strings, const RunRecord& run);
-[[nodiscard]] std::vector<ListedRun> listed(const Strings& strings,
-                                            const std::vector<RunRecord>& runs);
+[[nodiscard]] std::vector<ListedRun> listed(Services& services, const std::vector<RunRecord>& runs);
 
 }  // namespace sky::records
