@@ -8,8 +8,7 @@
 namespace sky {
 namespace {
 
-// Worn sticks rest up to a quarter of the way out, and few reach the rim.
-constexpr float stick_dead_zone = 0.26F;
+// Few sticks reach the rim.
 constexpr float stick_full_lean = 0.92F;
 // An axis that serves as a button lets go later than it takes hold, so a tremor is one press.
 constexpr float axis_press = 0.6F;
@@ -22,14 +21,46 @@ std::optional<SDL_JoystickID> pad_behind(const SDL_Event& event) {
       return event.cbutton.which;
     case SDL_CONTROLLERAXISMOTION:
       return event.caxis.which;
-    case SDL_CONTROLLERDEVICEREMOVED:
-      return event.cdevice.which;
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+      return event.jbutton.which;
+    case SDL_JOYAXISMOTION:
+      return event.jaxis.which;
+    case SDL_JOYHATMOTION:
+      return event.jhat.which;
+    case SDL_JOYDEVICEREMOVED:
+      return event.jdevice.which;
     default:
       return std::nullopt;
   }
 }
 
+float axis_travel(Sint16 value) { return static_cast<float>(value) / SDL_JOYSTICK_AXIS_MAX; }
+
 }  // namespace
+
+void Pads::Pad::handle_mapped(const SDL_Event& event) {
+  if (event.type == SDL_CONTROLLERAXISMOTION) {
+    move_axis(event.caxis.axis, axis_travel(event.caxis.value));
+  } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
+    const int button = event.cbutton.button;
+    if (button < pad_left_trigger) set(button, event.type == SDL_CONTROLLERBUTTONDOWN);
+  }
+}
+
+void Pads::Pad::handle_plain(const SDL_Event& event) {
+  if (event.type == SDL_JOYAXISMOTION && plain_axes.steers(joystick.get(), event.jaxis.axis)) {
+    move_axis(event.jaxis.axis, axis_travel(event.jaxis.value));
+  } else if (event.type == SDL_JOYHATMOTION && event.jhat.hat == 0) {
+    set(SDL_CONTROLLER_BUTTON_DPAD_UP, (event.jhat.value & SDL_HAT_UP) != 0);
+    set(SDL_CONTROLLER_BUTTON_DPAD_DOWN, (event.jhat.value & SDL_HAT_DOWN) != 0);
+    set(SDL_CONTROLLER_BUTTON_DPAD_LEFT, (event.jhat.value & SDL_HAT_LEFT) != 0);
+    set(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, (event.jhat.value & SDL_HAT_RIGHT) != 0);
+  } else if (event.type == SDL_JOYBUTTONDOWN || event.type == SDL_JOYBUTTONUP) {
+    const std::optional<int> button = plain_button(joystick.get(), event.jbutton.button);
+    if (button) set(*button, event.type == SDL_JOYBUTTONDOWN);
+  }
+}
 
 void Pads::Pad::set(int button, bool down) {
   const std::uint32_t bit = 1U << static_cast<unsigned>(button);
@@ -65,36 +96,43 @@ void Pads::start() {
 }
 
 void Pads::open(int device_index) {
-  if (!started_ || SDL_IsGameController(device_index) == SDL_FALSE) return;
+  if (!started_) return;
   const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-  const auto free = std::ranges::find_if(pads_, [](const Pad& pad) { return !pad.controller; });
+  const auto free = std::ranges::find_if(pads_, [](const Pad& pad) { return !pad.joystick; });
   if (free == pads_.end() || find(id) != nullptr) return;
-  free->controller.reset(SDL_GameControllerOpen(device_index));
-  free->id = id;
+  Pad pad;
+  pad.id = id;
+  pad.joystick.reset(SDL_JoystickOpen(device_index));
+  if (!pad.joystick) return;
+  pad.plain_axes.note_rest(pad.joystick.get());
+  if (SDL_IsGameController(device_index) == SDL_TRUE) {
+    pad.controller.reset(SDL_GameControllerOpen(device_index));
+  }
+  if (pad.controller || is_plain_pad(pad.joystick.get())) *free = std::move(pad);
 }
 
 Pads::Pad* Pads::find(SDL_JoystickID id) {
   const auto found =
-      std::ranges::find_if(pads_, [id](const Pad& pad) { return pad.controller && pad.id == id; });
+      std::ranges::find_if(pads_, [id](const Pad& pad) { return pad.joystick && pad.id == id; });
   return found == pads_.end() ? nullptr : &*found;
 }
 
 Pads::Change Pads::handle(const SDL_Event& event) {
-  if (event.type == SDL_CONTROLLERDEVICEADDED) open(event.cdevice.which);
+  if (event.type == SDL_JOYDEVICEADDED) open(event.jdevice.which);
   const std::optional<SDL_JoystickID> id = pad_behind(event);
   Pad* pad = id ? find(*id) : nullptr;
   if (pad == nullptr) return {};
 
   const auto number = static_cast<std::size_t>(pad - pads_.data());
-  if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
+  if (event.type == SDL_JOYDEVICEREMOVED) {
     *pad = {};
     return {.pad = number, .unplugged = true};
   }
   const std::uint32_t before = pad->held;
-  if (event.type == SDL_CONTROLLERAXISMOTION) {
-    pad->move_axis(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
-  } else if (event.cbutton.button < pad_left_trigger) {
-    pad->set(event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
+  if (pad->controller) {
+    pad->handle_mapped(event);
+  } else {
+    pad->handle_plain(event);
   }
   return {.pad = number, .pressed = pad->held & ~before, .released = before & ~pad->held};
 }
@@ -107,10 +145,9 @@ void Pads::release_all() {
 }
 
 void Pads::rumble(std::size_t pad, float strength, int ms) {
-  if (!pads_[pad].controller) return;
+  if (!pads_[pad].joystick) return;
   const auto level = static_cast<Uint16>(std::clamp(strength, 0.0F, 1.0F) * 0xffff);
-  SDL_GameControllerRumble(pads_[pad].controller.get(), level, level,
-                           static_cast<Uint32>(std::max(ms, 1)));
+  SDL_JoystickRumble(pads_[pad].joystick.get(), level, level, static_cast<Uint32>(std::max(ms, 1)));
 }
 
 bool Pads::any() const { return pad_of(1).has_value(); }
@@ -118,7 +155,7 @@ bool Pads::any() const { return pad_of(1).has_value(); }
 std::optional<std::size_t> Pads::pad_of(std::size_t player) const {
   std::optional<std::size_t> first;
   for (std::size_t pad = 0; pad < pads_.size(); ++pad) {
-    if (!pads_[pad].controller) continue;
+    if (!pads_[pad].joystick) continue;
     if (first) return player == 0 ? *first : pad;
     first = pad;
   }
@@ -151,6 +188,12 @@ PadStyle Pads::style(std::size_t pad) const {
     default:
       return PadStyle::xbox;
   }
+}
+
+std::optional<int> Pads::printed_number(std::size_t pad, int button) const {
+  if (!pads_[pad].joystick || pads_[pad].controller) return std::nullopt;
+  const std::optional<int> number = plain_number(pads_[pad].joystick.get(), button);
+  return number ? std::optional(*number + 1) : std::nullopt;
 }
 
 }  // namespace sky

@@ -78,14 +78,26 @@ inline SDL_Event composing_event(std::string_view text) {
 // a press and its release.
 class VirtualPad {
  public:
-  VirtualPad() {
+  // SDL has a mapping only for the type of a game controller.
+  struct Model {
+    SDL_JoystickType type = SDL_JOYSTICK_TYPE_UNKNOWN;
+    Uint16 axes = 2;
+    Uint16 buttons = 12;
+    Uint16 hats = 1;
+  };
+
+  VirtualPad()
+      : VirtualPad({SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                    SDL_CONTROLLER_BUTTON_MAX, 0}) {}
+  explicit VirtualPad(const Model& model) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
     SDL_VirtualJoystickDesc description{};
     description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-    description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-    description.naxes = SDL_CONTROLLER_AXIS_MAX;
-    description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    description.type = static_cast<Uint16>(model.type);
+    description.naxes = model.axes;
+    description.nbuttons = model.buttons;
+    description.nhats = model.hats;
     description.userdata = this;
     description.Rumble = [](void* self, Uint16 low, Uint16 /*high*/) {
       static_cast<VirtualPad*>(self)->rumble_level_ = low;
@@ -103,11 +115,12 @@ class VirtualPad {
     SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
   }
 
-  void set(SDL_GameControllerButton button, bool down) {
+  void set(int button, bool down) {
     SDL_JoystickSetVirtualButton(joystick_, button, down ? SDL_PRESSED : SDL_RELEASED);
   }
+  void push_hat(Uint8 directions) { SDL_JoystickSetVirtualHat(joystick_, 0, directions); }
   // From -1 to 1; a trigger rests at -1.
-  void lean(SDL_GameControllerAxis axis, float amount) {
+  void lean(int axis, float amount) {
     SDL_JoystickSetVirtualAxis(joystick_, axis,
                                static_cast<Sint16>(amount * SDL_JOYSTICK_AXIS_MAX));
   }

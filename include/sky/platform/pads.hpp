@@ -11,6 +11,7 @@
 
 #include "sky/core/tick_input.hpp"
 #include "sky/platform/handles.hpp"
+#include "sky/platform/plain_pad.hpp"
 
 namespace sky {
 
@@ -22,6 +23,9 @@ constexpr int pad_stick_right = 27;
 constexpr int pad_stick_up = 28;
 constexpr int pad_stick_down = 29;
 constexpr int pad_button_count = 30;
+
+// Worn sticks rest up to a quarter of the way out.
+constexpr float stick_dead_zone = 0.26F;
 
 // Whose names are printed on the buttons.
 enum class PadStyle : std::uint8_t { xbox, playstation, nintendo };
@@ -55,14 +59,20 @@ class Pads {
   // Zero inside the dead zone, rising from its edge to PlayerInput::full_stick.
   [[nodiscard]] SDL_Point stick(std::size_t pad) const;
   [[nodiscard]] PadStyle style(std::size_t pad) const;
+  // From 1, on a pad with the plain layout, whose buttons have numbers instead of names.
+  [[nodiscard]] std::optional<int> printed_number(std::size_t pad, int button) const;
 
  private:
   struct Pad {
-    Owned<SDL_GameController, SDL_GameControllerClose> controller;
+    Owned<SDL_Joystick, SDL_JoystickClose> joystick;
+    Owned<SDL_GameController, SDL_GameControllerClose> controller;  // if SDL has a mapping
+    PlainAxes plain_axes;
     SDL_JoystickID id = -1;
     std::uint32_t held = 0;
     SDL_FPoint lean{};  // of the left stick, -1 to 1
 
+    void handle_mapped(const SDL_Event& event);
+    void handle_plain(const SDL_Event& event);
     void set(int button, bool down);
     void move_axis(int axis, float value);
   };
