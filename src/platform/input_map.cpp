@@ -65,7 +65,7 @@ void InputMap::set_text_entry(std::optional<SDL_Rect> field) {
 }
 
 void InputMap::handle(const SDL_Event& event) {
-  if (Pointers::is_echo(event)) return;
+  if (pointers_.is_echo(event)) return;
   pointers_.handle(event);
   text_.handle(event);
   handle_pads(event);
@@ -82,6 +82,8 @@ void InputMap::handle(const SDL_Event& event) {
       break;
     case SDL_FINGERDOWN:
       last_device_ = Device::touch;
+      mouse_in_use_ = false;
+      if (!pointers_.mouse_pressed()) std::erase(presses_, Control{Device::mouse, SDL_BUTTON_LEFT});
       break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
@@ -132,6 +134,7 @@ void InputMap::handle_pads(const SDL_Event& event) {
 
 void InputMap::press(const Control& control) {
   last_device_ = control.device;
+  mouse_in_use_ = control.device == Device::mouse;
   const bool is_stick = control.device == Device::pad && control.code >= pad_stick_left;
   if (!is_stick && presses_.size() < most_presses_a_tick) presses_.push_back(control);
   if (control.device == Device::mouse) return;
@@ -235,9 +238,16 @@ SceneInput InputMap::take() {
   presses_.clear();
   input.presses = taken_presses_;
   pointers_.take(input);
+  if (input.hover || std::ranges::count(input.pointers, Device::mouse, &Pointer::device) > 0) {
+    mouse_in_use_ = true;
+  }
   text_.take(input);
   for (int& ticks : pad_in_use_ticks_) ticks = std::max(ticks - 1, 0);
   return input;
+}
+
+void InputMap::update_cursor(bool playing) const {
+  SDL_ShowCursor(playing && !mouse_in_use_ ? SDL_DISABLE : SDL_ENABLE);
 }
 
 bool InputMap::quiet() const {
@@ -279,8 +289,11 @@ std::string InputMap::label(const Control& control) const {
     return key_label(place, layout_known_ ? SDL_GetKeyFromScancode(place) : SDLK_UNKNOWN);
   }
   if (control.device != Device::pad) return "M" + std::to_string(control.code);
-  return std::string(
-      button_label(control.code, pads_.style(static_cast<std::size_t>(control.pad))));
+  const auto pad = static_cast<std::size_t>(control.pad);
+  if (const std::optional<int> number = pads_.printed_number(pad, control.code)) {
+    return "B" + std::to_string(*number);
+  }
+  return std::string(button_label(control.code, pads_.style(pad)));
 }
 
 }  // namespace sky

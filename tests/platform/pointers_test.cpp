@@ -52,6 +52,66 @@ TEST_F(Pointing, ATouchThatAlsoArrivesAsAClickIsOneTap) {
   EXPECT_TRUE(tick().pointers.empty());
 }
 
+TEST_F(Pointing, APenIsOneFingerWhicheverOfItsTwoPressesComesFirst) {
+  const std::array presses{finger_event(SDL_FINGERDOWN, 1, {0.5F, 0.5F}),
+                           mouse_button_event({201, 149}, true)};
+  for (const std::size_t first : {0U, 1U}) {
+    map.handle(presses[first]);
+    map.handle(presses[1 - first]);
+    const SceneInput input = tick();
+    ASSERT_EQ(input.pointers.size(), 1U);
+    EXPECT_EQ(input.pointers[0].device, Device::touch);
+    EXPECT_TRUE(input.pointers[0].pressed);
+    EXPECT_TRUE(input.presses.empty());
+    EXPECT_EQ(map.last_device(), Device::touch);
+
+    map.handle(mouse_button_event({201, 149}, false));
+    EXPECT_FALSE(tick().pointers[0].released);
+    map.handle(finger_event(SDL_FINGERUP, 1, {0.5F, 0.5F}));
+    EXPECT_TRUE(tick().pointers[0].released);
+    for (int wait = 0; wait < ticks_per_second; ++wait) tick();
+  }
+}
+
+TEST_F(Pointing, AFingerThatComesATickAfterItsClickIsNoNewPress) {
+  map.handle(mouse_button_event({200, 150}, true));
+  const std::int64_t id = tick().pointers[0].id;
+  map.handle(finger_event(SDL_FINGERDOWN, 1, {0.5F, 0.5F}));
+  const SceneInput input = tick();
+  ASSERT_EQ(input.pointers.size(), 1U);
+  EXPECT_EQ(input.pointers[0].id, id);
+  EXPECT_EQ(input.pointers[0].device, Device::touch);
+  EXPECT_FALSE(input.pointers[0].pressed);
+}
+
+TEST_F(Pointing, AClickOfEitherButtonWhereAFingerJustWasIsThatTap) {
+  map.handle(finger_event(SDL_FINGERDOWN, 1, {0.5F, 0.5F}));
+  map.handle(finger_event(SDL_FINGERUP, 1, {0.5F, 0.5F}));
+  for (int wait = 0; wait < 5; ++wait) tick();
+  map.handle(mouse_motion_event({200, 150}));
+  map.handle(mouse_button_event({200, 150}, true));
+  map.handle(mouse_button_event({200, 150}, true, SDL_BUTTON_RIGHT));
+  const SceneInput input = tick();
+  EXPECT_TRUE(input.pointers.empty());
+  EXPECT_TRUE(input.presses.empty());
+  EXPECT_FALSE(input.hover);
+  EXPECT_EQ(map.last_device(), Device::touch);
+}
+
+TEST_F(Pointing, AClickElsewhereOrAfterTheLoopHasSleptIsTheMouses) {
+  map.handle(finger_event(SDL_FINGERDOWN, 1, {0.5F, 0.5F}));
+  map.handle(finger_event(SDL_FINGERUP, 1, {0.5F, 0.5F}));
+  tick();
+  map.handle(mouse_button_event({260, 150}, true));
+  map.handle(mouse_button_event({260, 150}, false));
+  EXPECT_EQ(tick().pointers.size(), 1U);
+
+  for (int wait = 0; wait < ticks_per_second && !map.quiet(); ++wait) tick();
+  ASSERT_TRUE(map.quiet());
+  map.handle(mouse_button_event({200, 150}, true));
+  EXPECT_EQ(tick().pointers.size(), 1U);
+}
+
 TEST_F(Pointing, FingersAreToldApartWhateverTheirIds) {
   constexpr SDL_FingerID huge = SDL_FingerID{1} << 40;
   map.handle(finger_event(SDL_FINGERDOWN, huge, {0.25F, 0.5F}));

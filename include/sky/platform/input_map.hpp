@@ -41,6 +41,8 @@ class InputMap {
   // Focus lost, minimised or a pad unplugged: all that was held is let go, and play should pause.
   bool take_interruption() { return std::exchange(interrupted_, false); }
   bool take_fullscreen_toggle() { return std::exchange(fullscreen_toggled_, false); }
+  // After each tick. During play the cursor shows only for someone who is using the mouse.
+  void update_cursor(bool playing) const;
 
   [[nodiscard]] bool has_pad() const { return pads_.any(); }
   // For someone playing alone.
@@ -85,6 +87,7 @@ class InputMap {
   std::size_t last_pad_ = 0;
   // Ticks for which each pad still counts as being in someone's hands.
   std::array<int, max_players> pad_in_use_ticks_{};
+  bool mouse_in_use_ = false;
   bool layout_known_ = false;
   bool may_rumble_ = true;
   bool interrupted_ = false;

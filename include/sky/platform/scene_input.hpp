@@ -38,7 +38,10 @@ struct Pointer {
   SDL_FPoint moved{};     // since the previous tick
   bool pressed = false;   // it came down since the previous tick
   bool released = false;  // this is its last tick; a quick tap is both pressed and released
+  int age_ticks = 0;
+  bool resting = false;  // a contact that has lain for a second where it landed, as a palm does
 };
+constexpr std::size_t most_pointers = 24;
 
 // All that a scene may know of the player during one tick. The views last until the next tick.
 struct SceneInput {
