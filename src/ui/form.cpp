@@ -21,10 +21,11 @@ void Form::end() {
     laid_out_ = true;
     move_focus();
   }
-  const auto keeps_grip = [this](const Pointer& pointer) {
-    return pointer.id == grip_->pointer && !pointer.released;
-  };
-  if (grip_ && std::ranges::none_of(input_.pointers, keeps_grip)) grip_.reset();
+  // Once something has acted, whatever else is down was not meant for what now lies beneath it.
+  std::erase_if(grips_, [this](const Grip& grip) {
+    const Pointer* pointer = pointer_of(grip);
+    return activated_ || pointer == nullptr || pointer->released;
+  });
   input_ = {};
 }
 
@@ -42,21 +43,8 @@ Form::Touch Form::interact(Rect box, std::string_view name, bool takes_left_and_
   if (names_.size() <= widget) names_.emplace_back();
   names_[widget] = name;
 
-  const Screen& screen = context_->screen;
   Touch touch;
-  if (input_.hover && !grip_ && box.contains(screen.to_units(*input_.hover))) focus_ = widget;
-  for (const Pointer& pointer : input_.pointers) {
-    if (!grip_ && pointer.pressed && box.contains(screen.to_units(pointer.start))) {
-      grip_ = {pointer.id, widget};
-      focus_ = widget;
-    }
-    if (grip_ && grip_->pointer == pointer.id && grip_->widget == widget) {
-      touch.held = screen.to_units(pointer.position);
-      touch.start = screen.to_units(pointer.start);
-      touch.activated = pointer.released && box.contains(*touch.held);
-    }
-  }
-
+  follow_pointers(box, widget, touch);
   touch.focused = focus_ == widget;
   if (touch.focused && input_.has(Command::confirm)) touch.activated = true;
   if (touch.focused && takes_left_and_right) {
@@ -66,6 +54,35 @@ Form::Touch Form::interact(Rect box, std::string_view name, bool takes_left_and_
   // A key and a click in one tick must not both act.
   touch.activated = touch.activated && !std::exchange(activated_, true);
   return touch;
+}
+
+void Form::follow_pointers(Rect box, std::size_t widget, Touch& touch) {
+  const Screen& screen = context_->screen;
+  const bool mouse_grips = std::ranges::any_of(grips_, [this](const Grip& grip) {
+    const Pointer* pointer = pointer_of(grip);
+    return pointer != nullptr && pointer->device == Device::mouse;
+  });
+  if (input_.hover && !mouse_grips && box.contains(screen.to_units(*input_.hover))) focus_ = widget;
+
+  for (const Pointer& pointer : input_.pointers) {
+    const bool taken = std::ranges::count(grips_, pointer.id, &Grip::pointer) > 0;
+    if (taken || !pointer.pressed || !box.contains(screen.to_units(pointer.start))) continue;
+    std::erase_if(grips_, [widget](const Grip& grip) { return grip.widget == widget; });
+    grips_.push_back({pointer.id, widget});
+    focus_ = widget;
+  }
+
+  const auto grip = std::ranges::find(grips_, widget, &Grip::widget);
+  const Pointer* pointer = grip == grips_.end() ? nullptr : pointer_of(*grip);
+  if (pointer == nullptr || pointer->resting) return;
+  touch.held = screen.to_units(pointer->position);
+  touch.start = screen.to_units(pointer->start);
+  touch.activated = pointer->released && box.contains(*touch.held);
+}
+
+const Pointer* Form::pointer_of(const Grip& grip) const {
+  const auto found = std::ranges::find(input_.pointers, grip.pointer, &Pointer::id);
+  return found == input_.pointers.end() ? nullptr : &*found;
 }
 
 void Form::move_focus() {

@@ -88,6 +88,8 @@ class Form {
     std::size_t widget = 0;
   };
   Touch interact(Rect box, std::string_view name, bool takes_left_and_right = false);
+  void follow_pointers(Rect box, std::size_t widget, Touch& touch);
+  [[nodiscard]] const Pointer* pointer_of(const Grip& grip) const;
   void button_plate(Rect box, const ButtonSpec& spec, const Touch& touch);
   Rect labelled_row(Rect box, std::string_view text, const Touch& touch, float control_width);
   Scrub scrub(Rect groove, float share, const Touch& touch);
@@ -100,7 +102,7 @@ class Form {
   std::vector<Rect> boxes_;
   std::vector<std::string> names_;  // never shrinks, so that its strings keep their storage
   std::size_t focus_ = 0;
-  std::optional<Grip> grip_;
+  std::vector<Grip> grips_;  // one for each widget that is held, so that a palm blocks no other
   bool laid_out_ = false;
   bool sideways_taken_ = false;
   bool activated_ = false;
