@@ -1,5 +1,6 @@
 #include "sky/platform/input_map.hpp"
 #include "sky/scenes/shooter/hud.hpp"
+#include "sky/scenes/shooter/steering.hpp"
 #include "sky/ui/control_words.hpp"
 
 namespace sky::shooter {
@@ -53,10 +54,7 @@ void ControlHints::note(const TickInput& input, bool under_fire) {
   for (std::size_t player = 0; player < ticks_since_use_.size(); ++player) {
     const PlayerInput& held = input[player];
     const bool pointer = held.holds(Button::pointer) && ++pointer_ticks_ > pointer_learnt_ticks;
-    const bool steers = held.holds(Button::left) || held.holds(Button::right) ||
-                        held.holds(Button::up) || held.holds(Button::down) || held.stick_x != 0 ||
-                        held.stick_y != 0;
-    const std::array used{pointer || steers, pointer || held.holds(Button::fire),
+    const std::array used{pointer || pushes_a_direction(held), pointer || held.holds(Button::fire),
                           held.holds(Button::bomb), held.holds(Button::slow)};
     for (std::size_t hint = 0; hint < used.size(); ++hint) {
       int& ticks = ticks_since_use_[player][hint];

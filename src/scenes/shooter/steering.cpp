@@ -5,6 +5,34 @@
 #include "sky/platform/input_map.hpp"
 
 namespace sky::shooter {
+namespace {
+
+// The mouse, if it is held and was pressed beside the buttons.
+const Pointer* steering_mouse(const SceneInput& input, const Screen& screen,
+                              const Fingers::Buttons& buttons) {
+  const Pointer* mouse = nullptr;
+  for (const Pointer& pointer : input.pointers) {
+    const Point start = screen.to_units(pointer.start);
+    const bool on_button = buttons.pause.contains(start) || buttons.bomb.contains(start);
+    if (pointer.device == Device::mouse && !on_button) mouse = &pointer;
+  }
+  return mouse;
+}
+
+bool mouse_bombs(const SceneInput& input, const Screen& screen, Rect button) {
+  return std::ranges::count(input.presses, Control{Device::mouse, SDL_BUTTON_RIGHT}) > 0 ||
+         std::ranges::any_of(input.pointers, [&](const Pointer& pointer) {
+           return pointer.device == Device::mouse && pointer.pressed &&
+                  button.contains(screen.to_units(pointer.start));
+         });
+}
+
+}  // namespace
+
+bool pushes_a_direction(const PlayerInput& input) {
+  return input.holds(Button::left) || input.holds(Button::right) || input.holds(Button::up) ||
+         input.holds(Button::down) || input.stick_x != 0 || input.stick_y != 0;
+}
 
 Rect bomb_button(const FieldLayout& layout) {
   const float size = layout.roomy() ? 96 : 68;
@@ -31,45 +59,44 @@ bool Steering::pointer_in_use() const {
 void Steering::follow_pointers(const SceneInput& input, const World& world,
                                const FieldLayout& layout, PlayerInput& into) {
   const Screen& screen = context_->screen;
-  const Pointer* leader = nullptr;
-  for (const Pointer& pointer : input.pointers) {
-    const Point start = screen.to_units(pointer.start);
-    const bool on_bomb = world.rules().bombs.most > 0 && bomb_button(layout).contains(start);
-    if (layout.pause_button().contains(start)) continue;
-    // A finger that comes down as the leader lifts is its successor, not a second finger.
-    if (!on_bomb && (leader == nullptr || leader->released)) {
-      leader = &pointer;
-    } else if (pointer.pressed) {
-      into.set(Button::bomb);
-    }
-  }
-  if (std::ranges::count(input.presses, Control{Device::mouse, SDL_BUTTON_RIGHT}) > 0) {
-    into.set(Button::bomb);
-  }
-  if (leader == nullptr) {
-    let_go();
-    return;
-  }
+  const Plane& plane = world.planes().back();
+  const Fingers::Buttons buttons{layout.pause_button(),
+                                 world.rules().bombs.most > 0 ? bomb_button(layout) : Rect{}};
+  // Waiting for a tap to end would use up most of the time in which a bomb still saves the life.
+  const Fingers::Gesture touch =
+      fingers_.read(input.pointers, screen, buttons, plane.doom_ticks > 0);
+  if (touch.bomb || mouse_bombs(input, screen, buttons.bomb)) into.set(Button::bomb);
 
-  pointer_used_ = true;
+  const Pointer* mouse = steering_mouse(input, screen, buttons);
+  pointer_used_ = pointer_used_ || mouse != nullptr || touch.fire;
   // A fallen plane returns to its starting place, wherever the finger has been meanwhile.
-  if (!world.planes().back().alive()) {
+  if (!plane.alive()) return let_go();
+
+  if (mouse != nullptr) {
     let_go();
-    return;
-  }
-  if (leader->device == Device::touch) {
-    if (finger_ != leader->id || leader->pressed) {
-      target_ = to_point(world.planes().back().position);
-    }
-    finger_ = leader->id;
-    const float sensitivity = as_float(context_->settings.drag_percent) / 100;
-    target_ = target_ + screen.to_units(leader->moved) * (sensitivity / layout.scale);
+    target_ = layout.to_field(screen.to_units(mouse->position));
+    pull_to_target(world.rules(), into);
+  } else if (touch.drag && !(touch.drag->held_still && pushes_a_direction(into))) {
+    follow_drag(*touch.drag, plane, layout);
+    pull_to_target(world.rules(), into);
   } else {
-    target_ = layout.to_field(screen.to_units(leader->position));
+    let_go();
+    if (touch.fire) into.set(Button::fire);
   }
+}
+
+void Steering::follow_drag(const Fingers::Drag& drag, const Plane& plane,
+                           const FieldLayout& layout) {
+  if (finger_ != drag.finger) target_ = to_point(plane.position);
+  finger_ = drag.finger;
+  const float sensitivity = as_float(context_->settings.drag_percent) / 100;
+  target_ = target_ + drag.by * (sensitivity / layout.scale);
+}
+
+void Steering::pull_to_target(const Rules& rules, PlayerInput& into) {
   // Kept within the plane's reach, so that a drag turning back at an edge takes effect at once.
-  const Point half = to_point(world.rules().plane.size) * 0.5F;
-  const Point most = to_point(world.rules().field) - half;
+  const Point half = to_point(rules.plane.size) * 0.5F;
+  const Point most = to_point(rules.field) - half;
   target_ = {std::max(half.x, std::min(target_.x, most.x)),
              std::max(half.y, std::min(target_.y, most.y))};
   into.set(Button::pointer);

@@ -21,6 +21,29 @@ class Flyer : public Player {
     finger(type, 1, at);
     tick(ticks);
   }
+  // Finger 1 comes down, slides `across` and stays there.
+  void grip(Point at, float across) {
+    drag(SDL_FINGERDOWN, at, 2);
+    drag(SDL_FINGERMOTION, at + Point{across, 0}, 3);
+  }
+  void tap_with(SDL_FingerID id, Point at) {
+    finger(SDL_FINGERDOWN, id, at);
+    tick(5);
+    finger(SDL_FINGERUP, id, at);
+    tick(2);
+  }
+  // A palm is three contacts that land one after another, and tremble.
+  void palm(SDL_EventType type, Point at = {600, 380}) {
+    for (int contact = 0; contact < 3; ++contact) {
+      finger(type, 10 + contact, at + Point{30, 20} * as_float(contact));
+      tick();
+    }
+  }
+  void rest_palm() {
+    palm(SDL_FINGERDOWN);
+    for (int tremor = 0; tremor < 10; ++tremor)
+      palm(SDL_FINGERMOTION, {602, tremor % 2 == 0 ? 378.0F : 382.0F});
+  }
 
  private:
   static Launch in_window(Launch launch, WindowSize window) {
@@ -125,19 +148,85 @@ TEST(Bombing, ByKeyButtonOrRightClickDropsOneWithoutMovingThePlane) {
   }
 }
 
-TEST(Bombing, ASecondFingerBombsOnceAndTakesOverSteeringWithoutAJump) {
+TEST(Bombing, AShortTapOfASecondFingerBombsOnceWhetherOrNotTheFirstHasMoved) {
+  for (const float across : {0.0F, 40.0F}) {
+    Flyer flyer(campaign_alone);
+    flyer.grip({100, 200}, across);
+    flyer.tick(90);
+    const auto before = flyer.plane();
+    flyer.tap_with(2, {500, 300});
+    flyer.tick(120);
+    EXPECT_EQ(flyer.bombs(), 1);
+    EXPECT_EQ(flyer.plane(), before);
+  }
+}
+
+TEST(Bombing, AHurriedTapBesideTheSteeringFingerMaySlide) {
+  Flyer flyer(campaign_alone);
+  flyer.grip({100, 200}, 40);
+  flyer.tick(30);
+  const auto before = flyer.plane();
+  flyer.finger(SDL_FINGERDOWN, 2, {200, 200});
+  flyer.tick(3);
+  flyer.finger(SDL_FINGERUP, 2, {212, 200});
+  flyer.tick();
+  EXPECT_EQ(flyer.bombs(), 1);
+  EXPECT_EQ(flyer.plane(), before);
+}
+
+TEST(Bombing, ASecondFingerThatStaysDoesNotBombAndTakesOverWithoutAJump) {
   Flyer flyer(campaign_alone);
   const auto [x, y] = flyer.plane();
-  flyer.drag(SDL_FINGERDOWN, {100, 200});
+  flyer.grip({100, 200}, 20);
   flyer.finger(SDL_FINGERDOWN, 2, {500, 300});
+  for (int step = 1; step <= 30; ++step) {
+    flyer.finger(SDL_FINGERMOTION, 2, {500 + 2 * as_float(step), 300});
+    flyer.drag(SDL_FINGERMOTION, {120 + as_float(step), 200});
+  }
+  EXPECT_EQ(flyer.plane(), std::pair(x + 50, y));
+  flyer.drag(SDL_FINGERUP, {150, 200});
+  flyer.finger(SDL_FINGERMOTION, 2, {590, 300});
+  flyer.tick(3);
+  EXPECT_EQ(flyer.plane(), std::pair(x + 80, y));
+  flyer.finger(SDL_FINGERUP, 2, {590, 300});
   flyer.tick();
-  flyer.finger(SDL_FINGERMOTION, 2, {550, 300});
+  EXPECT_EQ(flyer.bombs(), 2);
+}
+
+TEST(Bombing, AfterAHitASecondFingerSavesTheLifeAsItLandsAndSpendsOneBomb) {
+  Flyer flyer(campaign_alone);
+  const shooter::Plane& plane = flyer.world().planes()[0];
+  flyer.grip({100, 200}, 20);
+  while (plane.doom_ticks != 2 && flyer.scene() == "shooter") flyer.tick();
+  const int lives = plane.lives;
+  const int bombs = plane.bombs;
+  flyer.tap_with(2, {500, 300});
+  flyer.tick(20);
+  EXPECT_EQ(plane.lives, lives);
+  EXPECT_EQ(plane.bombs, bombs - 1);
+}
+
+TEST(Bombing, APenSteersAndDoesNotBomb) {
+  for (const bool click_first : {true, false}) {
+    Flyer flyer(campaign_alone);
+    const auto [x, y] = flyer.plane();
+    if (click_first) flyer.send(mouse_button_event({300, 300}, true));
+    flyer.finger(SDL_FINGERDOWN, 1, {300, 300});
+    if (!click_first) flyer.send(mouse_button_event({300, 300}, true));
+    flyer.tick();
+    flyer.send(mouse_motion_event({340, 300}));
+    flyer.drag(SDL_FINGERMOTION, {340, 300}, 10);
+    EXPECT_EQ(flyer.plane(), std::pair(x + 40, y));
+    EXPECT_EQ(flyer.bombs(), 2);
+  }
+}
+
+TEST(Bombing, ATapOnTheButtonAndTheClickThatFollowsItDropOne) {
+  Flyer flyer(campaign_alone);
+  flyer.tap(on_bomb_button);
+  flyer.click(on_bomb_button);
   flyer.tick(120);
   EXPECT_EQ(flyer.bombs(), 1);
-  flyer.drag(SDL_FINGERUP, {100, 200});
-  flyer.finger(SDL_FINGERMOTION, 2, {560, 300});
-  flyer.tick(3);
-  EXPECT_EQ(flyer.plane(), std::pair(x + 10, y));
 }
 
 TEST(Bombing, ChangingFingersWithinOneTickIsNotASecondFinger) {
@@ -153,6 +242,99 @@ TEST(Bombing, TheButtonsCornerSteersInAModeWithoutBombs) {
   flyer.send(mouse_button_event(flyer.window_point(on_bomb_button), true));
   flyer.tick(10);
   EXPECT_EQ(flyer.plane(), std::pair(402, 516));
+}
+
+TEST(RestingPalm, AloneNeitherSteersNorBombsAsItLandsTremblesAndLifts) {
+  Flyer flyer(campaign_alone);
+  const auto start = flyer.plane();
+  flyer.rest_palm();
+  flyer.tap_with(20, {570, 400});  // an edge of it touches and lifts
+  flyer.palm(SDL_FINGERUP);
+  EXPECT_EQ(flyer.plane(), start);
+  EXPECT_EQ(flyer.bombs(), 2);
+}
+
+TEST(RestingPalm, LeavesEachNewGripTheSteeringAndTheBombs) {
+  Flyer flyer(campaign_alone);
+  const auto [x, y] = flyer.plane();
+  flyer.rest_palm();
+  for (int grip = 1; grip <= 3; ++grip) {
+    flyer.grip({200, 300}, 10);
+    flyer.drag(SDL_FINGERUP, {210, 300}, 2);
+    EXPECT_EQ(flyer.plane(), std::pair(x + 10 * grip, y));
+  }
+  flyer.tap_with(1, {200, 300});
+  EXPECT_EQ(flyer.bombs(), 2) << "a tap with only a palm down is not a second finger";
+}
+
+TEST(RestingPalm, ThatComesAndGoesDuringADragChangesNothing) {
+  Flyer flyer(campaign_alone);
+  const auto [x, y] = flyer.plane();
+  flyer.grip({200, 300}, 20);
+  flyer.rest_palm();
+  flyer.drag(SDL_FINGERMOTION, {223, 300});
+  EXPECT_EQ(flyer.plane(), std::pair(x + 23, y));
+  flyer.drag(SDL_FINGERUP, {223, 300});
+  flyer.palm(SDL_FINGERMOTION, {590, 380});
+  flyer.grip({200, 300}, 20);
+  flyer.palm(SDL_FINGERUP, {590, 380});
+  EXPECT_EQ(flyer.plane(), std::pair(x + 43, y));
+  EXPECT_EQ(flyer.bombs(), 2);
+}
+
+TEST(RestingPalm, ThatOnlyBrushesTheScreenDoesNotBomb) {
+  Flyer flyer(campaign_alone);
+  flyer.grip({200, 300}, 20);
+  flyer.palm(SDL_FINGERDOWN);
+  flyer.palm(SDL_FINGERUP);
+  EXPECT_EQ(flyer.bombs(), 2);
+}
+
+TEST(RestingPalm, ThatSlidAsItLandedGivesWayToAFinger) {
+  Flyer flyer(campaign_alone);
+  flyer.finger(SDL_FINGERDOWN, 10, {600, 380});
+  flyer.finger(SDL_FINGERMOTION, 10, {610, 380});
+  flyer.tick(30);
+  const auto [x, y] = flyer.plane();
+  flyer.grip({200, 300}, -40);
+  EXPECT_EQ(flyer.plane(), std::pair(x - 40, y));
+  EXPECT_EQ(flyer.bombs(), 2);
+}
+
+TEST(RestingPalm, LeavesASecondFingerItsBombAndAStillFingerItsFire) {
+  Flyer flyer(campaign_alone);
+  flyer.rest_palm();
+  flyer.grip({200, 300}, 20);
+  flyer.tick(120);
+  EXPECT_FALSE(flyer.world().shots().empty());
+  EXPECT_EQ(flyer.bombs(), 2);
+  flyer.tap_with(2, {100, 300});
+  EXPECT_EQ(flyer.bombs(), 1);
+}
+
+TEST(RestingPalm, ThatSpreadsOntoTheBombButtonDoesNotPressIt) {
+  Flyer flyer(campaign_alone);
+  flyer.palm(SDL_FINGERDOWN, on_bomb_button - Point{60, 40});
+  flyer.tick(30);
+  EXPECT_EQ(flyer.bombs(), 2);
+}
+
+TEST(RestingPalm, LeavesThePlaneToTheKeysAndTheMouse) {
+  for (const float slide : {0.0F, 10.0F}) {
+    Flyer flyer(campaign_alone);
+    flyer.grip({600, 380}, slide);
+    flyer.tick(30);
+    const auto [x, y] = flyer.plane();
+    flyer.hold(SDL_SCANCODE_A);
+    flyer.tick(10);
+    flyer.release(SDL_SCANCODE_A);
+    flyer.tick(10);
+    EXPECT_EQ(flyer.plane(), std::pair(x - 50, y));
+    flyer.send(mouse_button_event({400, 432}, true));
+    flyer.tick(10);
+    EXPECT_EQ(flyer.plane(), std::pair(210, 432));
+    EXPECT_EQ(flyer.bombs(), 2);
+  }
 }
 
 TEST(CoOp, WasdFliesTheFirstPlaneAndArrowsOrThePointerTheSecond) {

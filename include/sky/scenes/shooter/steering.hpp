@@ -2,6 +2,7 @@
 
 #include "sky/platform/scene_input.hpp"
 #include "sky/scenes/field_layout.hpp"
+#include "sky/scenes/shooter/fingers.hpp"
 #include "sky/shooter/world.hpp"
 #include "sky/ui/context.hpp"
 
@@ -9,6 +10,8 @@ namespace sky::shooter {
 
 // In screen units.
 [[nodiscard]] Rect bomb_button(const FieldLayout& layout);
+// By keys or a pad.
+[[nodiscard]] bool pushes_a_direction(const PlayerInput& input);
 
 // Turns keys, pads, the mouse and fingers into the planes' input. The pointer flies the last plane.
 class Steering {
@@ -24,8 +27,11 @@ class Steering {
  private:
   void follow_pointers(const SceneInput& input, const World& world, const FieldLayout& layout,
                        PlayerInput& into);
+  void follow_drag(const Fingers::Drag& drag, const Plane& plane, const FieldLayout& layout);
+  void pull_to_target(const Rules& rules, PlayerInput& into);
 
   const UiContext* context_;
+  Fingers fingers_;
   std::optional<std::int64_t> finger_;
   Point target_;
   bool pointer_used_ = false;
