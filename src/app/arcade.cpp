@@ -165,7 +165,7 @@ void Arcade::handle(const SDL_Event& event) {
     case SDL_KEYDOWN:
     case SDL_MOUSEBUTTONDOWN:
     case SDL_FINGERDOWN:
-    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_JOYBUTTONDOWN:
       unfocused_ticks_.reset();
       break;
     default:
@@ -217,6 +217,7 @@ void Arcade::tick() {
   stack_.tick(input_.take());
   const bool playing = running() && stack_.top().form() == nullptr;
   services_.notices.tick(playing);
+  input_.update_cursor(playing);
   // Desktops do not count a gamepad as someone being there.
   display_.window().keep_screen_awake(playing && input_.has_pad());
   if (unfocused_ticks_) ++*unfocused_ticks_;
