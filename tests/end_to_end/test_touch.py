@@ -11,13 +11,15 @@ def test_a_resting_hand_leaves_a_finger_the_steering_and_the_bombs(desktop, exec
 
     def rest_and_drag():
         desktop.touchscreen.down(palm)
+        game.wait_for(lambda line: line.get("shots") or "scene" in line, "the palm to be felt")
         desktop.touchscreen.down({1: grip})
         desktop.touchscreen.move({1: slid})
         desktop.touchscreen.up({1: slid} | palm)
 
     rest_and_drag()
     # On a busy machine a pause may swallow the drag.
-    moved = game.wait_for(lambda line: "tick" in line and line["players"][0]["x"] < start["x"],
-                          "the plane to follow the finger",
-                          nudge=lambda: (desktop.press("Return"), rest_and_drag()))
-    assert moved["players"][0]["bombs"] == start["bombs"]
+    changed = game.wait_for(lambda line: "tick" in line and line["players"][0] != start,
+                            "the plane to follow the finger",
+                            nudge=lambda: (desktop.press("Return"), rest_and_drag()))["players"][0]
+    assert changed["bombs"] == start["bombs"]
+    assert changed["x"] < start["x"]

@@ -84,8 +84,9 @@ std::optional<Fingers::Drag> Fingers::steer(const Screen& screen) {
     if (drag && !contact.young()) contact.role = Role::resting;
     if (drag && !drag->held_still) contact.anchor = contact.position;
     const float needed = drag || contact.role == Role::resting ? longest_slide : touch_slop;
-    if (distance_between(contact.anchor, contact.position) > needed)
+    if (distance_between(contact.anchor, contact.position) > needed) {
       return hand_steering_to(contact);
+    }
   }
   return drag;
 }

@@ -41,8 +41,9 @@ class Flyer : public Player {
   }
   void rest_palm() {
     palm(SDL_FINGERDOWN);
-    for (int tremor = 0; tremor < 10; ++tremor)
+    for (int tremor = 0; tremor < 10; ++tremor) {
       palm(SDL_FINGERMOTION, {602, tremor % 2 == 0 ? 378.0F : 382.0F});
+    }
   }
 
  private:
