@@ -1,6 +1,5 @@
 #include "sky/ui/strings.hpp"
 
-#include <SDL_locale.h>
 #include <fmt/args.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -12,7 +11,7 @@
 #include "sky/core/tick_input.hpp"
 #include "sky/core/toml_file.hpp"
 #include "sky/platform/assets.hpp"
-#include "sky/platform/handles.hpp"
+#include "sky/platform/system.hpp"
 
 namespace sky {
 namespace {
@@ -80,10 +79,8 @@ std::string_view language_after(std::string_view language, int step) {
 }
 
 std::string_view system_language() {
-  const Owned<SDL_Locale, SDL_free> preferred(SDL_GetPreferredLocales());
-  for (const SDL_Locale* locale = preferred.get(); locale != nullptr && locale->language != nullptr;
-       ++locale) {
-    const auto known = std::ranges::find(languages(), std::string_view(locale->language));
+  for (const std::string& preferred : preferred_languages()) {
+    const auto known = std::ranges::find(languages(), preferred);
     if (known != languages().end()) return *known;
   }
   return "en";
