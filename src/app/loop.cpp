@@ -25,7 +25,7 @@ Loop::Loop(Arcade& arcade, Timing timing)
   arcade.draw_complete();
   arcade.present();
   arcade.start_devices();
-  restart_pacing();
+  restart_pacing(timing_.now());
 }
 
 void Loop::run_frame() {
@@ -35,12 +35,9 @@ void Loop::run_frame() {
 
   const Scene* const top_before = &arcade_->stack().top();
   // After the sleep, so that the frame shows the latest input.
-  for (SDL_Event event; SDL_PollEvent(&event) == 1;) {
-    arcade_->handle(event);
-    if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_DISPLAY_CHANGED) {
-      restart_pacing();
-    }
-  }
+  for (SDL_Event event; SDL_PollEvent(&event) == 1;) arcade_->handle(event);
+  // Not every change of rate has an event: Windows sends none when a laptop is unplugged.
+  if (display_hz() != paced_hz_) restart_pacing(frame.start);
   if (frame.stalled) arcade_->interrupt();
   if (!arcade_->running()) return;
 
@@ -71,9 +68,14 @@ bool Loop::wait_while_resting() {
   return woken;
 }
 
-void Loop::restart_pacing() {
-  pacer_ = FramePacer(timing_.display_hz.value_or(arcade_->display().window().frames_per_second()),
-                      timing_.now());
+int Loop::display_hz() const {
+  return timing_.display_hz ? timing_.display_hz()
+                            : arcade_->display().window().frames_per_second();
+}
+
+void Loop::restart_pacing(Nanoseconds from) {
+  paced_hz_ = display_hz();
+  pacer_ = FramePacer(paced_hz_, from);
 }
 
 void Loop::count_frame(Nanoseconds start) {

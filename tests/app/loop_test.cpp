@@ -9,10 +9,11 @@ class Looping : public Player {
  public:
   explicit Looping(int display_hz, const RunSetup& setup = classic_shooter)
       : Player(in_least_window(launch_into(setup))),
+        hz(display_hz),
         loop_(arcade(), {.now = [this] { return now; },
                          .sleep_until = [this](Nanoseconds time) { now = std::max(now, time); },
                          .wait_for_event = [this](int ms) { return wait(ms); },
-                         .display_hz = display_hz}) {}
+                         .display_hz = [this] { return hz; }}) {}
 
   void frames(int count) {
     for (; count > 0; --count) loop_.run_frame();
@@ -20,6 +21,7 @@ class Looping : public Player {
   static void queue(SDL_Event event) { SDL_PushEvent(&event); }
 
   Nanoseconds now = 0;
+  int hz;
 
  private:
   static Launch in_least_window(Launch launch) {
@@ -70,6 +72,29 @@ TEST(RealLoop, ATapReachesTheNextFrameAt60HertzAndTheNextTickOnAFasterDisplay) {
     ASSERT_EQ(looping.game().run().tick(), 2);
     EXPECT_TRUE(looping.game().run().inputs().at(2)[0].holds(Button::fire));
   }
+}
+
+// Windows does so on battery, and sends no event.
+TEST(RealLoop, AChangeOfRefreshRateIsFollowedAndCostsNoTick) {
+  Looping looping(60);
+  for (const int hz : {120, 30, 60}) {
+    looping.hz = hz;
+    looping.frames(1);
+    const Nanoseconds began = looping.now;
+    looping.frames(hz / 6);
+    EXPECT_LT(std::abs(looping.now - began - nanoseconds_per_second / 6), 1000) << hz;
+    const Nanoseconds ticks_due = looping.now * ticks_per_second / nanoseconds_per_second;
+    EXPECT_LE(std::abs(looping.game().run().tick() - ticks_due), 1) << hz;
+  }
+}
+
+TEST(RealLoop, AStallThatComesWithAChangeOfRefreshRateStillPauses) {
+  Looping looping(120);
+  looping.frames(4);
+  looping.hz = 60;
+  looping.now += nanoseconds_per_second;
+  looping.frames(1);
+  EXPECT_EQ(looping.scene(), "pause");
 }
 
 TEST(RealLoop, HalfSpeedPlaysThirtyTicksASecond) {

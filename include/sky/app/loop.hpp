@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "sky/app/arcade.hpp"
 #include "sky/core/frame_clock.hpp"
@@ -14,7 +13,7 @@ struct Timing {
   std::function<void(Nanoseconds)> sleep_until;
   // False if none came in that many milliseconds.
   std::function<bool(int)> wait_for_event;
-  std::optional<int> display_hz;  // instead of the window's
+  std::function<int()> display_hz;  // instead of the window's
 
   [[nodiscard]] static Timing real();
 };
@@ -30,12 +29,14 @@ class Loop {
 
  private:
   bool wait_while_resting();
-  void restart_pacing();
+  [[nodiscard]] int display_hz() const;
+  void restart_pacing(Nanoseconds from);
   void count_frame(Nanoseconds start);
 
   Arcade* arcade_;
   Timing timing_;
   FramePacer pacer_;
+  int paced_hz_ = 0;
   FrameClock clock_;
   Nanoseconds counting_since_ = 0;
   int frames_counted_ = 0;
