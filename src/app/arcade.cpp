@@ -152,8 +152,7 @@ void Arcade::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       handle_window(event.window);
       break;
-    case SDL_RENDER_TARGETS_RESET:
-    case SDL_RENDER_DEVICE_RESET:
+    case SDL_RENDER_DEVICE_RESET:  // no picture is a render target, so their reset loses nothing
       display_.forget_pictures();
       break;
     case SDL_DROPFILE:
