@@ -1,5 +1,7 @@
 #include "sky/app/display.hpp"
 
+#include <SDL_events.h>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -20,7 +22,15 @@ void Display::hand_pictures_to_window() {
   stamps_.hand_to(window().renderer());
 }
 
-Canvas Display::begin_frame() { return begin(&window().renderer(), window().pixels()); }
+Canvas Display::begin_frame() {
+  // The device can be lost after this frame's events were read, as the window fills the screen,
+  // and drawing one of its textures would crash.
+  if (SDL_HasEvent(SDL_RENDER_DEVICE_RESET) == SDL_TRUE) {
+    SDL_FlushEvent(SDL_RENDER_DEVICE_RESET);
+    forget_pictures();
+  }
+  return begin(&window().renderer(), window().pixels());
+}
 
 Canvas Display::begin(SDL_Renderer* renderer, SDL_Point pixels) {
   sprites_.begin_frame();

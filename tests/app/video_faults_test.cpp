@@ -128,17 +128,46 @@ std::string pixels_of(ArcadeHarness& game) {
   return {static_cast<const char*>(shot->pixels), static_cast<std::size_t>(shot->pitch * shot->h)};
 }
 
-TEST(LostRenderDevice, EveryPictureIsMadeAgain) {
-  ArcadeHarness game(launch_into({.mode = "shooter-classic", .seed = 3}));
-  game.tick(60);
-  const std::string before = pixels_of(game);
-  Sprites& sprites = game.arcade().display().sprites();
-  for (const SDL_EventType loss : {SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET}) {
-    ASSERT_FALSE(sprites.find("shooter/plane-1")->variants.empty());
-    game.send({.type = loss});
-    EXPECT_TRUE(sprites.find("shooter/plane-1")->variants.empty());
-    EXPECT_TRUE(pixels_of(game) == before);
+class RenderReset : public ::testing::Test {
+ protected:
+  RenderReset() {
+    game.tick(60);
+    before = pixels_of(game);
   }
+  std::vector<Sprites::Variant>& planes() {
+    return game.arcade().display().sprites().find("shooter/plane-1")->variants;
+  }
+  // A lost device takes what its textures held.
+  void spoil_planes() {
+    for (const Sprites::Variant& plane : planes()) {
+      SDL_SetTextureColorMod(plane.picture.texture.get(), 0, 0, 0);
+    }
+    ASSERT_FALSE(pixels_of(game) == before);
+  }
+
+  ArcadeHarness game{launch_into({.mode = "shooter-classic", .seed = 3})};
+  std::string before;
+};
+
+// Direct3D 9 sends it at every change of size.
+TEST_F(RenderReset, OfTargetsKeepsEveryPicture) {
+  game.send({.type = SDL_RENDER_TARGETS_RESET});
+  EXPECT_FALSE(planes().empty());
+  EXPECT_TRUE(pixels_of(game) == before);
+}
+
+TEST_F(RenderReset, OfTheDeviceMakesEveryPictureAgain) {
+  spoil_planes();
+  game.send({.type = SDL_RENDER_DEVICE_RESET});
+  EXPECT_TRUE(planes().empty());
+  EXPECT_TRUE(pixels_of(game) == before);
+}
+
+TEST_F(RenderReset, OfTheDeviceCountsWhileItsEventIsStillQueued) {
+  spoil_planes();
+  SDL_Event reset{.type = SDL_RENDER_DEVICE_RESET};
+  SDL_PushEvent(&reset);
+  EXPECT_TRUE(pixels_of(game) == before);
 }
 
 // The first picture is made for the size that the window is expected to have, while it opens.
