@@ -8,6 +8,7 @@
 
 #include "sky/platform/assets.hpp"
 #include "sky/platform/picture.hpp"
+#include "sky/platform/system.hpp"
 
 namespace sky {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 // Without a GPU, OpenGL runs on the CPU at several times the cost of SDL's software renderer, and
 // even asking it what it is takes that long.
 bool has_gpu() {
-  if (SDL_GetPlatform() != std::string_view("Linux")) return true;
+  if (!running_on("Linux")) return true;
   std::error_code unreadable;
   return std::ranges::any_of(
       std::array{"/dev/dri", "/dev/nvidiactl", "/dev/dxg"},
@@ -78,9 +79,13 @@ WindowPlace opening_place(const std::optional<WindowPlace>& saved,
 }
 
 Window::Video::Video() {
+  // SDL's first choice is Direct3D 9, which queues three frames. Where 11 is missing, or the
+  // environment names another, SDL passes over this hint.
+  if (running_on("Windows")) SDL_SetHint(SDL_HINT_RENDER_DRIVER, "direct3d11");
   SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
-  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  // The software renderer draws a pixel for each window unit, and Windows would not stretch them.
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, uses_software_renderer() ? "0" : "1");
   SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   SDL_SetHint(SDL_HINT_APP_NAME, "Sky Arcade");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -122,7 +127,7 @@ Window::Window(const Options& options) {
 
 SDL_Point Window::pixels() const {
   SDL_Point size{};
-  SDL_GetWindowSizeInPixels(window_.get(), &size.x, &size.y);
+  SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
   return {std::max(1, size.x), std::max(1, size.y)};
 }
 

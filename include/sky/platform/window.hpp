@@ -32,6 +32,7 @@ class Window {
 
   [[nodiscard]] SDL_Renderer& renderer() const { return *renderer_; }
   [[nodiscard]] SDL_Window& handle() const { return *window_; }
+  // What the renderer draws on, which on a scaled display may be more than `size`.
   [[nodiscard]] SDL_Point pixels() const;
   [[nodiscard]] SDL_Point size() const;
   // Nothing while it is fullscreen, maximised or minimised.
