@@ -2,6 +2,8 @@
 
 #include <SDL_keyboard.h>
 
+#include "sky/platform/system.hpp"
+
 namespace sky {
 namespace {
 
@@ -14,6 +16,8 @@ TextEntry::TextEntry() {
     text->reserve(most_typed_bytes_a_tick);
   }
 }
+
+bool TextEntry::takes_pixels() { return running_on("Windows"); }
 
 void TextEntry::set_field(std::optional<SDL_Rect> field) {
   const bool same = field && field_ ? SDL_RectEquals(&*field, &*field_) == SDL_TRUE
@@ -29,8 +33,8 @@ void TextEntry::set_field(std::optional<SDL_Rect> field) {
 
 void TextEntry::tell_system() {
   if (field_) {
-    SDL_SetTextInputRect(&*field_);
     SDL_StartTextInput();
+    SDL_SetTextInputRect(&*field_);  // Windows ignores this until text input has started
   } else {
     SDL_StopTextInput();
   }

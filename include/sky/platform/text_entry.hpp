@@ -14,7 +14,9 @@ class TextEntry {
  public:
   TextEntry();
 
-  // Where the text is, in window units, so that the list of candidates opens beside it.
+  // Whether this system wants the field in pixels, rather than in window units.
+  [[nodiscard]] static bool takes_pixels();
+  // Where the text is, so that the list of candidates opens beside it.
   void set_field(std::optional<SDL_Rect> field);
   // Turns the input method on or off, as the field says.
   void tell_system();
