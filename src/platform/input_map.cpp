@@ -60,7 +60,7 @@ void InputMap::set_window_size(SDL_Point window_units, SDL_Point drawable_pixels
 }
 
 void InputMap::set_text_entry(std::optional<SDL_Rect> field) {
-  if (field) field = pointers_.to_window_units(*field);
+  if (field && !TextEntry::takes_pixels()) field = pointers_.to_window_units(*field);
   text_.set_field(field);
 }
 
