@@ -102,16 +102,17 @@ int carry_out(const CommandLine& line, const WindowRunner& open_window) {
 
 }  // namespace
 
-int run_command(std::vector<std::string> arguments, const WindowRunner& open_window) {
+int run_command(std::vector<std::string> arguments, const WindowRunner& open_window,
+                FailureReporter report) {
   try {
     const int status = carry_out(parse_command_line(std::move(arguments)), open_window);
     if (std::ferror(stdout) != 0) throw FileError("standard output", "cannot be written");
     return status;
   } catch (const UsageError& error) {
-    print_error_line(fmt::format("{} (see --help)", error.what()));
+    report(fmt::format("{} (see --help)", error.what()));
     return exit_wrong_usage;
   } catch (const std::exception& error) {
-    print_error_line(error.what());
+    report(error.what());
     return exit_bad_file;
   }
 }

@@ -6,13 +6,16 @@
 #include <vector>
 
 #include "sky/app/launch.hpp"
+#include "sky/app/trace.hpp"
 
 namespace sky {
 
 using WindowRunner = std::function<int(const Launch&)>;
+using FailureReporter = void (*)(std::string_view message);
 
-// Does what the arguments ask, prints any error as one line, and returns the exit status.
-[[nodiscard]] int run_command(std::vector<std::string> arguments, const WindowRunner& open_window);
+// Does what the arguments ask, reports any error as one line, and returns the exit status.
+[[nodiscard]] int run_command(std::vector<std::string> arguments, const WindowRunner& open_window,
+                              FailureReporter report = print_error_line);
 
 // Throws FileError.
 void print_scores(std::string_view data_dir, bool as_json);
