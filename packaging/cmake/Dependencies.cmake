@@ -20,10 +20,16 @@ add_library(sky_toml INTERFACE)
 target_include_directories(sky_toml SYSTEM INTERFACE "${SKY_TOML_INCLUDE_DIR}")
 target_compile_definitions(sky_toml INTERFACE TOML_MAX_NESTED_VALUES=16)
 
-find_file(SKY_FONT NAMES SmileySans-Oblique.ttf SmileySans-Oblique.otf
-  PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
-  PATH_SUFFIXES truetype/smiley-sans opentype/smiley-sans smiley-sans TTF
-  DOC "The Smiley Sans font file" NO_CMAKE_FIND_ROOT_PATH)
-if(NOT SKY_FONT)
-  message(FATAL_ERROR "Install the Smiley Sans font (fonts-smiley-sans) or pass -DSKY_FONT=FILE")
-endif()
+function(sky_find_font variable title package)
+  find_file(${variable} NAMES ${ARGN}
+    PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"
+    PATH_SUFFIXES truetype/smiley-sans opentype/smiley-sans smiley-sans TTF
+      truetype/wqy wenquanyi/wqy-microhei wqy-microhei-fonts
+    DOC "The ${title} font file" NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT ${variable})
+    message(FATAL_ERROR "Install the ${title} font (${package}) or pass -D${variable}=FILE")
+  endif()
+endfunction()
+
+sky_find_font(SKY_FONT "Smiley Sans" fonts-smiley-sans SmileySans-Oblique.ttf SmileySans-Oblique.otf)
+sky_find_font(SKY_FALLBACK_FONT "WenQuanYi Micro Hei" fonts-wqy-microhei wqy-microhei.ttc)

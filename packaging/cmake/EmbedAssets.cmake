@@ -1,17 +1,17 @@
 # Adds an object library that defines sky::all_assets(). The assembler includes the bytes, taking
 # milliseconds where compiling them as arrays takes a minute.
-function(sky_embed_assets target folder font)
+function(sky_embed_assets target folder main_font fallback_font)
   set(output "${PROJECT_BINARY_DIR}/embedded_assets.cpp")
   file(GLOB_RECURSE paths CONFIGURE_DEPENDS RELATIVE "${folder}"
        "${folder}/*.toml" "${folder}/*.svg" "${folder}/*.ogg")
-  list(APPEND paths font)
+  list(APPEND paths fonts/main fonts/fallback)
   list(SORT paths)
 
   set(index 0)
   foreach(path IN LISTS paths)
     set(source "${folder}/${path}")
-    if(path STREQUAL "font")
-      set(source "${font}")
+    if(path MATCHES "^fonts/(.+)")
+      set(source "${${CMAKE_MATCH_1}_font}")
     endif()
     list(APPEND sources "${source}")
     string(APPEND includes "SKY_EMBED(${index}, \"${source}\")\n")

@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>games.sky_arcade.sky_arcade</id>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT AND OFL-1.1</project_license>
+  <project_license>MIT AND OFL-1.1 AND Apache-2.0</project_license>
   <name>Sky Arcade</name>
   <name xml:lang="zh_CN">天空街机</name>
   <summary>Fly a fighter through enemy fleets, or a bird between pipes</summary>

@@ -9,7 +9,8 @@ cd "$root"
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 desktop_packages=(
   python3-pytest xserver-xorg-core xserver-xorg-video-dummy openbox xdotool wmctrl x11-utils
-  libgl1-mesa-dri)
+  x11-apps libgl1-mesa-dri)
+wine_packages=(wine wine64)
 
 if command -v ccache >/dev/null; then
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1

@@ -10,15 +10,7 @@ namespace sky {
 namespace {
 
 constexpr int measuring_size = 1000;
-
-TTF_Font* open_embedded_font() {
-  const std::string_view file = find_asset("font").value();
-  TTF_Font* font = TTF_OpenFontRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1,
-                                  measuring_size);
-  if (font == nullptr) throw std::runtime_error(TTF_GetError());
-  TTF_SetFontHinting(font, TTF_HINTING_NONE);
-  return font;
-}
+constexpr unsigned natural_dpi = 72;  // at which a point is a pixel
 
 bool may_break_between(char32_t before, char32_t after) {
   constexpr char32_t first_chinese = 0x2e80;
@@ -49,22 +41,63 @@ char32_t take_character(std::string_view& text) {
   return character;
 }
 
-Font::Font() : measuring_(open_embedded_font()), drawing_(open_embedded_font()) {}
+Font::Face::Face(std::string_view asset, int style, unsigned horizontal_dpi, unsigned vertical_dpi)
+    : horizontal_dpi_(horizontal_dpi), vertical_dpi_(vertical_dpi) {
+  const std::string_view file = find_asset(asset).value();
+  for (auto* font : {&measuring_, &drawing_}) {
+    font->reset(TTF_OpenFontDPIRW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), 1,
+                                  measuring_size, horizontal_dpi, vertical_dpi));
+    if (!*font) throw std::runtime_error(TTF_GetError());
+    TTF_SetFontHinting(font->get(), TTF_HINTING_NONE);
+    TTF_SetFontStyle(font->get(), style);
+  }
+}
 
-bool Font::has(char32_t character) const {
+bool Font::Face::has(char32_t character) const {
   return TTF_GlyphIsProvided32(measuring_.get(), character) != 0;
 }
 
-char32_t Font::shown_as(char32_t character) const { return has(character) ? character : U'?'; }
+float Font::Face::advance(char32_t character) const {
+  int pixels = 0;
+  TTF_GlyphMetrics32(measuring_.get(), character, nullptr, nullptr, nullptr, nullptr, &pixels);
+  return as_float(pixels) / measuring_size;
+}
+
+Font::Glyph Font::Face::render(char32_t character, int size_px, int outline_px, Color color) const {
+  TTF_Font* font = drawing_.get();
+  // Measured without the outline, which SDL_ttf would add to some figures and not to others.
+  if (TTF_GetFontOutline(font) != 0) TTF_SetFontOutline(font, 0);
+  if (std::exchange(drawing_size_px_, size_px) != size_px) {
+    TTF_SetFontSizeDPI(font, size_px, horizontal_dpi_, vertical_dpi_);
+  }
+  int left = 0;
+  int top = 0;
+  TTF_GlyphMetrics32(font, character, &left, nullptr, nullptr, &top, nullptr);
+  const int baseline = std::max(TTF_FontAscent(font), top);
+  if (outline_px > 0) TTF_SetFontOutline(font, outline_px);
+  const Surface whole(TTF_RenderGlyph32_Blended(font, character, {color.r, color.g, color.b, 255}));
+  return {Bitmap::trimmed(whole), {std::min(left, 0) - outline_px, -baseline - outline_px}};
+}
+
+Font::Font() : main_("fonts/main", TTF_STYLE_NORMAL, natural_dpi, natural_dpi) {}
+
+std::pair<const Font::Face&, char32_t> Font::shown_as(char32_t character) const {
+  if (main_.has(character)) return {main_, character};
+  // Slanted, narrowed and heightened until its Chinese characters match those of the main face.
+  if (!fallback_) {
+    fallback_.emplace("fonts/fallback", TTF_STYLE_ITALIC, natural_dpi * 81 / 100,
+                      natural_dpi * 107 / 100);
+  }
+  if (fallback_->has(character)) return {*fallback_, character};
+  return {main_, U'?'};
+}
 
 float Font::advance(char32_t character) const {
   const auto [entry, is_new] = advances_.try_emplace(character);
   if (is_new) {
-    int pixels = 0;
-    TTF_GlyphMetrics32(measuring_.get(), shown_as(character), nullptr, nullptr, nullptr, nullptr,
-                       &pixels);
     constexpr float tracking = 0.02F;  // the face is tight at small sizes
-    entry->second = as_float(pixels) / measuring_size + tracking;
+    const auto [face, shown] = shown_as(character);
+    entry->second = face.advance(shown) + tracking;
   }
   return entry->second;
 }
@@ -93,18 +126,8 @@ std::string_view Font::first_line(std::string_view text, float size, float room)
 }
 
 Font::Glyph Font::render(char32_t character, int size_px, int outline_px, Color color) const {
-  TTF_Font* font = drawing_.get();
-  // Measured without the outline, which SDL_ttf would add to some figures and not to others.
-  if (TTF_GetFontOutline(font) != 0) TTF_SetFontOutline(font, 0);
-  if (std::exchange(drawing_size_px_, size_px) != size_px) TTF_SetFontSize(font, size_px);
-  const char32_t shown = shown_as(character);
-  int left = 0;
-  int top = 0;
-  TTF_GlyphMetrics32(font, shown, &left, nullptr, nullptr, &top, nullptr);
-  const int baseline = std::max(TTF_FontAscent(font), top);
-  if (outline_px > 0) TTF_SetFontOutline(font, outline_px);
-  const Surface whole(TTF_RenderGlyph32_Blended(font, shown, {color.r, color.g, color.b, 255}));
-  return {Bitmap::trimmed(whole), {std::min(left, 0) - outline_px, -baseline - outline_px}};
+  const auto [face, shown] = shown_as(character);
+  return face.render(shown, size_px, outline_px, color);
 }
 
 }  // namespace sky

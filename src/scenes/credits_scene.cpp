@@ -21,9 +21,9 @@ class CreditsScene final : public PageScene {
     form.image(body.cut_top(112, 6), strings()("language.logo"));
     paragraph(2, "credits.game", theme::text);
     paragraph(1, "credits.font", theme::accent);
-    paragraph(1.5F, "credits.font_names", theme::muted);
+    paragraph(2, "credits.font_names", theme::muted);
     paragraph(1, "credits.libraries", theme::accent);
-    paragraph(3.5F, "credits.library_names", theme::muted);
+    paragraph(3, "credits.library_names", theme::muted);
     form.label(body, strings()("credits.thanks"), {28, theme::gold, Align::centre});
     return Transition::stay();
   }

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
+#include <set>
+
 #include "canvas_fixture.hpp"
 
 namespace sky::testing {
@@ -46,7 +48,7 @@ RC_GTEST_PROP(Font, WrappingAnyBytesEndsAndLosesNone, (const std::string& text))
 
 TEST(Text, AnOutlineIsCentredOnItsGlyph) {
   Sheet sheet;
-  for (const std::string_view letter : {"0", "j", "Q", "天", "É", "_"}) {
+  for (const std::string_view letter : {"0", "j", "Q", "天", "É", "_", "陳", "민"}) {
     for (const auto& [size, thickness] : {std::pair{15.0F, 1}, {40.0F, 3}, {120.0F, 9}}) {
       const TextStyle style{size, rgb(0xff0000), Align::centre, rgb(0x0000ff)};
       sheet.frame([&](const Canvas& canvas) { canvas.text(letter, {200, 150}, style); });
@@ -74,7 +76,7 @@ TEST(Text, StandsAtItsAnchorAsAligned) {
   }
 }
 
-TEST(Text, ACharacterThatTheFontLacksShowsAsAQuestionMark) {
+TEST(Text, ACharacterThatBothFontsLackShowsAsAQuestionMark) {
   Sheet sheet;
   const auto picture = [&](std::string_view words) {
     sheet.frame([&](const Canvas& canvas) { canvas.text(words, {20, 20}, {}); });
@@ -82,6 +84,32 @@ TEST(Text, ACharacterThatTheFontLacksShowsAsAQuestionMark) {
   };
   EXPECT_TRUE(picture("a😀b") == picture("a?b"));
   EXPECT_FALSE(picture("a天b") == picture("a?b"));
+}
+
+TEST(Text, NamesInTraditionalChineseJapaneseAndKoreanAreDrawnLikeTheRest) {
+  Sheet sheet;
+  const auto draw = [&](std::string_view words) {
+    sheet.frame([&](const Canvas& canvas) { canvas.text(words, {20, 150}, {100}); });
+    return sheet.ink();
+  };
+  const auto [x, top, width, height] = draw("陈");
+  std::set<std::vector<std::uint32_t>> pictures;
+  for (const std::string_view letter : {"陳", "麗", "喆", "桜", "민"}) {
+    const auto [other_x, other_top, other_width, other_height] = draw(letter);
+    pictures.insert(sheet.pixels());
+    EXPECT_NEAR(other_top + other_height, top + height, 3) << letter << " is off the baseline";
+    EXPECT_NEAR(other_top, top, 5) << letter;
+    EXPECT_NEAR(sheet.font.width(letter, 100), sheet.font.width("陈", 100), 1) << letter;
+  }
+  EXPECT_EQ(pictures.size(), 5U);
+}
+
+TEST(Text, TheFallbackFontIsOpenedOnlyForACharacterThatNeedsIt) {
+  Sheet sheet;
+  sheet.frame([](const Canvas& canvas) { canvas.text_in("陈 Zoë\n天空…", {0, 0, 200, 99}, {}); });
+  EXPECT_FALSE(sheet.font.fallback_is_open());
+  sheet.frame([](const Canvas& canvas) { canvas.text("陳", {20, 20}, {}); });
+  EXPECT_TRUE(sheet.font.fallback_is_open());
 }
 
 TEST(Text, InABoxItWrapsShrinksAndAtLastIsCutButNeverSpills) {

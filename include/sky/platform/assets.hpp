@@ -8,7 +8,8 @@
 
 namespace sky {
 
-// A file compiled into the executable. Its path is the one below assets/; the font's is "font".
+// A file compiled into the executable. Its path is the one below assets/, or else "fonts/main" or
+// "fonts/fallback".
 struct Asset {
   std::string_view path;
   std::string_view content;

@@ -2,8 +2,10 @@
 
 #include <SDL_ttf.h>
 
+#include <optional>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 
 #include "sky/platform/picture.hpp"
 
@@ -12,7 +14,8 @@ namespace sky {
 // Removes the first character from `text`. Bytes that are not UTF-8 give U+FFFD.
 char32_t take_character(std::string_view& text);
 
-// The embedded typeface. Widths scale exactly with size, so a layout holds in every window.
+// The embedded typeface, and a fallback for the characters of names that it lacks. Widths scale
+// exactly with size, so a layout holds in every window.
 class Font {
  public:
   struct Glyph {
@@ -22,7 +25,10 @@ class Font {
 
   Font();
 
-  [[nodiscard]] bool has(char32_t character) const;
+  // Without the fallback.
+  [[nodiscard]] bool has(char32_t character) const { return main_.has(character); }
+  // It costs neither time nor memory until a character needs it.
+  [[nodiscard]] bool fallback_is_open() const { return fallback_.has_value(); }
   // At size 1.
   [[nodiscard]] float advance(char32_t character) const;
   [[nodiscard]] float width(std::string_view text, float size) const;
@@ -37,12 +43,27 @@ class Font {
     Library& operator=(const Library&) = delete;
     ~Library() { TTF_Quit(); }
   };
-  [[nodiscard]] char32_t shown_as(char32_t character) const;
+  // One font file.
+  class Face {
+   public:
+    Face(std::string_view asset, int style, unsigned horizontal_dpi, unsigned vertical_dpi);
+
+    [[nodiscard]] bool has(char32_t character) const;
+    [[nodiscard]] float advance(char32_t character) const;
+    [[nodiscard]] Glyph render(char32_t character, int size_px, int outline_px, Color color) const;
+
+   private:
+    unsigned horizontal_dpi_;
+    unsigned vertical_dpi_;
+    Owned<TTF_Font, TTF_CloseFont> measuring_;
+    Owned<TTF_Font, TTF_CloseFont> drawing_;
+    mutable int drawing_size_px_ = 0;
+  };
+  [[nodiscard]] std::pair<const Face&, char32_t> shown_as(char32_t character) const;
 
   Library library_;
-  Owned<TTF_Font, TTF_CloseFont> measuring_;
-  Owned<TTF_Font, TTF_CloseFont> drawing_;
-  mutable int drawing_size_px_ = 0;
+  Face main_;
+  mutable std::optional<Face> fallback_;
   mutable std::unordered_map<char32_t, float> advances_;
 };
 
