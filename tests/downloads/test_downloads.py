@@ -10,6 +10,7 @@ import pytest
 from desktop import PATIENCE_SECONDS, Desktop, eventually, running
 from game import Game
 from players import Keys
+from wine import start_wine
 
 ROOT = Path(__file__).resolve().parents[2]
 GOLDEN = [str(path) for path in sorted(ROOT.glob("tests/golden/*.skyreplay"))]
@@ -36,10 +37,7 @@ def desktop():
 
 @pytest.fixture
 def windows(desktop):
-    desktop.env |= {"WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=", "USER": "玩家",
-                    "WINEDEBUG": "-all"}
-    desktop.callback(desktop.output_of, "wineserver", "--kill")
-    subprocess.run(["wineboot", "--init"], env=desktop.env, stderr=subprocess.DEVNULL, check=True)
+    start_wine(desktop)
     return desktop
 
 
@@ -59,12 +57,13 @@ def verifies_the_golden_replays(desktop: Desktop, program: list[str]) -> None:
         desktop, str(ROOT / "builds/release/sky-arcade"), "verify", *GOLDEN).splitlines()
 
 
-def carries_the_licences(folder: Path) -> None:
+def carries_the_licences(folder: Path, *more: str) -> None:
     assert (folder / "LICENSE.txt").read_text() == (ROOT / "LICENSE").read_text()
     notices = (folder / "THIRD-PARTY.txt").read_text("utf-8").lower()
     for part in ("open font license", "sdl2-image", "sdl2-mixer", "sdl2-ttf", "freetype", "sqlite",
-                 "zlib", "fmt", "cli11", "toml", "nlohmann"):
+                 "zlib", "fmt", "cli11", "toml", "nlohmann", "wenquanyi", "yuv2rgb", *more):
         assert part in notices
+    assert Path("/usr/share/common-licenses/Apache-2.0").read_text().lower() in notices
 
 
 @pytest.mark.parametrize("ending", [".zip", "setup.exe", ".tar.gz", ".deb"])
@@ -77,7 +76,7 @@ def test_the_portable_archive(desktop):
     (program,) = desktop.home.glob("*/sky-arcade")
     needed = re.findall(r"NEEDED +(\S+?)\.so", run(desktop, "objdump", "-p", str(program)))
     assert {"libc"} <= set(needed) <= {"libc", "libm", "libgcc_s", "libstdc++", "ld-linux-x86-64"}
-    carries_the_licences(program.parent)
+    carries_the_licences(program.parent, "jamey sharp", "2007 red hat", "jonas ådahl")
     verifies_the_golden_replays(desktop, [str(program)])
     plays_and_keeps_a_score(desktop, [str(program)])
 
@@ -90,6 +89,7 @@ def test_the_deb(desktop):
     run(desktop, "appstreamcli", "validate-tree", "--no-net", ".")
     run(desktop, "update-mime-database", "usr/share/mime")
     assert ":*.skyreplay" in (desktop.home / "usr/share/mime/globs2").read_text()
+    assert "WenQuanYi" in (desktop.home / "usr/share/doc/sky-arcade/copyright").read_text("utf-8")
     plays_and_keeps_a_score(desktop, [str(desktop.home / "usr/games/sky-arcade")])
 
 
@@ -100,7 +100,7 @@ def test_the_windows_zip(windows):
     resources = re.findall(r"\[type=(\w+)", run(windows, "wrestool", "--list", str(exe)))
     assert {"group_icon", "version"} <= set(resources)
     assert "PerMonitorV2" in run(windows, "wrestool", "-x", "--raw", "--type=24", str(exe))
-    carries_the_licences(exe.parent)
+    carries_the_licences(exe.parent, "winpthreads")
 
     in_terminal = windows.output_of(
         "script", "-qc", f"cd '{exe.parent}' && wine cmd /c {exe.name} verify 没有", "/dev/null")
@@ -115,7 +115,7 @@ def test_the_windows_installer(windows):
     run(windows, "wine", download("setup.exe"), "/S")
     folder = user / "AppData/Local/Programs/Sky Arcade"
     (shortcut,) = user.rglob("Start Menu/Programs/Sky Arcade.lnk")
-    carries_the_licences(folder)
+    carries_the_licences(folder, "winpthreads", "nullsoft")
 
     plays_and_keeps_a_score(windows, ["wine", str(folder / "sky-arcade.exe")])
     (profile,) = user.rglob("profile.sqlite3")
