@@ -1,9 +1,23 @@
 #include "sky/app/loop.hpp"
 
 #include <chrono>
+#include <cstdlib>
+#include <future>
 #include <thread>
 
+#include "sky/app/trace.hpp"
+
 namespace sky {
+namespace {
+
+// Every file is written so as to survive a kill, which is better than a program that never ends.
+void exit_unless(std::future<void> closed) {
+  if (closed.wait_for(std::chrono::milliseconds(4500)) == std::future_status::ready) return;
+  print_error_line("the data folder does not answer; the latest changes may not be saved");
+  std::_Exit(exit_bad_file);
+}
+
+}  // namespace
 
 Timing Timing::real() {
   using Clock = std::chrono::steady_clock;
@@ -91,9 +105,13 @@ void Loop::count_frame(Nanoseconds start) {
 }
 
 int run_window(const Launch& launch) {
+  std::jthread watchdog;
+  std::promise<void> closed;  // broken, and so ready, once the arcade is gone
   Arcade arcade(launch);
   Loop loop(arcade, Timing::real());
   while (arcade.running()) loop.run_frame();
+  SDL_HideWindow(&arcade.display().window().handle());
+  watchdog = std::jthread(exit_unless, closed.get_future());
   return arcade.close();
 }
 

@@ -19,7 +19,8 @@ namespace {
   const std::error_condition reason =
       std::system_category().default_error_condition(sqlite3_system_errno(connection));
   const bool has_reason = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && reason &&
-                          reason.category() == std::generic_category();
+                          reason.category() == std::generic_category() &&
+                          reason != std::errc::no_such_file_or_directory;
   throw DatabaseError(kind, has_reason ? reason.message() : sqlite3_errmsg(connection));
 }
 

@@ -67,11 +67,12 @@ class ContinueScene final : public PageScene {
   bool lay_out_run(Form& form, Rect box, const Row& row) const {
     const Phrase title = setup_words(strings(), row.start.setup);
     const bool pressed = form.button(box, {.text = title, .style = ButtonStyle::blank});
-    box = box.inset(16, 3).at_most(box.w, 62);
+    box = box.inset(16, 3).at_most(box.w, 78);
     form.icon(box.cut_right(20, 12).at_most(20, 20), "play");
-    form.label(box.cut_right(box.w * 0.25F, 8), grouped(row.run.score),
+    Rect heading = box.cut_top(box.h * 0.5F);
+    form.label(heading.cut_right(box.w * 0.25F, 8), grouped(row.run.score),
                {28, theme::gold, Align::right});
-    form.label(box.cut_top(box.h * 0.56F), title, {24, theme::text});
+    form.label(heading, title, {24, theme::text});
 
     const Phrase played = dotted(strings()("game", find_mode(row.run.mode)->game),
                                  minutes_and_seconds(row.run.ticks));

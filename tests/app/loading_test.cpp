@@ -61,7 +61,7 @@ TEST(Loading, DroppingAndContinuingLeaveTheWindowRunningAndCancellingLosesNothin
   player.arcade().stack().apply(Transition::pop());
   player.waits_for_tasks = true;
   player.tick();
-  player.click_widget_starting("Continue");
+  player.tap(button);
   player.press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(player.game().run().tick(), 77);
 }

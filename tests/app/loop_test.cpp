@@ -104,13 +104,15 @@ TEST(RealLoop, HalfSpeedPlaysThirtyTicksASecond) {
   EXPECT_EQ(looping.game().run().tick(), 30);
 }
 
-TEST(RealLoop, TimeSpentVerifyingADroppedReplayIsNotAStall) {
+TEST(RealLoop, TimeSpentOpeningADroppedReplayIsNotAStall) {
   Looping looping(60);
   const std::string path = looping.services().data_folder + "/slow.skyreplay";
   save_replay(path, friends_replay(classic_shooter, 600));
-  // The scene beneath is left while the drop is handled, which lets the clock jump just then.
+  // The scene beneath is left as the viewer opens, which lets the clock jump just then.
   looping.game().record_with([&](const Replay&) { looping.now += nanoseconds_per_second; });
   Looping::queue(Player::drop_event(path));
+  looping.frames(1);
+  looping.services().tasks.finish();
   looping.frames(3);
   EXPECT_EQ(looping.scene(), "replay");
   EXPECT_TRUE(looping.widget("Pause"));

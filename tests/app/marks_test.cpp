@@ -117,6 +117,7 @@ TEST_F(AroundMidnight, ARaceKeepsItsGhostButLeavesTheExpiredBoard) {
 TEST(OldRules, AWaitingRunIsRankedOnItsOwnBoardAndPlayAgainHasTodays) {
   const ScratchFolder folder;
   std::filesystem::copy("tests/golden/1.0", to_path(folder.path()));
+  std::filesystem::remove(to_path(folder.file("settings.toml")));
   Player player({.data_dir = folder.path()});
   player.click_widget("menu.continue");
   EXPECT_FALSE(player.shows("Edited rules"));

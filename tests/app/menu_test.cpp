@@ -70,7 +70,7 @@ TEST(DailyChallenge, IsOneCourseOnNormalAloneWithItsOwnBoardAndStreak) {
   const RunSetup setup{.mode = "shooter-endless", .seed = daily_seed(day_of(date).value())};
   EXPECT_EQ(player.game().run().setup(), setup);
   const int score = player.lose().score();
-  EXPECT_TRUE(player.shows("Daily challenge · " + date));
+  EXPECT_TRUE(player.shows("Daily " + date));
   player.press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(player.game().run().setup(), setup);
   EXPECT_EQ(player.game().run().marks().daily, date);

@@ -112,7 +112,7 @@ TEST_F(RecordsScreen, SharingWritesAFileThatVerifies) {
   ASSERT_EQ(game.services().notices.waiting().size(), 1U);
   const std::string path = game.services().notices.waiting().front().detail;
   EXPECT_THAT(path, ::testing::EndsWith(".skyreplay"));
-  EXPECT_EQ(load_verified_replay(path)->result(), flown, shipped_rules());
+  EXPECT_EQ(load_verified_replay(path, shipped_rules())->result(), flown);
   EXPECT_EQ(load_replay(path).player_name, "Ana");
 }
 

@@ -77,6 +77,7 @@ TEST_F(RunningLoop, MinimisingPausesSleepsAndComesBackPaused) {
   post(window_event(SDL_WINDOWEVENT_MINIMIZED));
   run_for(one_second);
   EXPECT_EQ(game.scene(), "pause");
+  game.settle();  // saving the settings takes real time, which this clock does not wait for
   EXPECT_LE(run_for(10 * one_second), 25) << "it should hardly wake";
 
   post(window_event(SDL_WINDOWEVENT_RESTORED));

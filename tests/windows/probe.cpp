@@ -9,9 +9,11 @@
 
 #include <map>
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "sky/app/loop.hpp"
 #include "sky/app/trace.hpp"
+#include "sky/core/files.hpp"
 #include "sky/scenes/name_scene.hpp"
 #include "support/headless.hpp"
 
@@ -125,8 +127,23 @@ int double_click(std::string command) {
   return static_cast<int>(status);
 }
 
+// Saves a file while it is open elsewhere, for a moment, in the way that a virus scanner opens it.
+int save_under_a_scanner() {
+  replace_file("scanned.toml", "old");
+  const HANDLE scanner = CreateFileA("scanned.toml", GENERIC_READ, FILE_SHARE_READ, nullptr,
+                                     OPEN_EXISTING, 0, nullptr);
+  const std::jthread scanning([scanner] {
+    Sleep(500);
+    CloseHandle(scanner);
+  });
+  replace_file("scanned.toml", "new");
+  print_line(nlohmann::json(read_file("scanned.toml", 10)).dump());
+  return 0;
+}
+
 int probe(const std::vector<std::string>& arguments) {
   if (arguments.at(0) == "double-click") return double_click(arguments.at(1));
+  if (arguments.at(0) == "scanner") return save_under_a_scanner();
   const std::map<std::string, nlohmann::json (*)(Arcade&)> questions{
       {"renderer", renderer}, {"candidate-list", candidate_list}, {"lost-device", lost_device}};
   Arcade arcade({.window = WindowSize{480, 360}, .language = "en", .data_dir = "data"});

@@ -2,6 +2,8 @@
 
 import json
 import os
+import shutil
+import sqlite3
 import subprocess
 from pathlib import Path
 
@@ -47,6 +49,30 @@ def probe(windows, question):
 
 def double_click(arguments):
     return [PROBE, "double-click", f'"{GAME}" {arguments}']
+
+
+def test_saving_outwaits_a_scanner(windows):
+    assert probe(windows, "scanner") == "new"
+
+
+def test_a_data_folder_on_a_share_stays_there_and_gets_the_profile_that_strayed(windows):
+    share = windows.home / ".wine/dosdevices/unc/server/share"
+    share.mkdir(parents=True)
+    drive = windows.home / ".wine/drive_c"
+    strayed = drive / "server/share/sky"
+    shutil.copytree(Path(__file__).parents[1] / "golden/1.0", strayed)
+    before = {file.name: file.read_bytes() for file in strayed.iterdir()}
+
+    game = Game(windows, ["env", "-C", str(drive), "wine", GAME], "play", "shooter-classic",
+                "--data-dir", r"\\server\share\sky", "--window", "480x360")
+    game.play_until(lambda line: "tick" in line, "a tick")
+    assert game.close_window() == 0
+
+    assert {file.name: file.read_bytes() for file in strayed.iterdir()} == before
+    assert "last_played" in (share / "sky/settings.toml").read_text("utf-8")
+    profile = sqlite3.connect(share / "sky/profile.sqlite3")
+    assert profile.execute("SELECT count(*) FROM runs").fetchone() == (11,)
+    assert profile.execute("SELECT count(*) FROM suspended").fetchone() == (4,)
 
 
 def test_the_renderer_is_direct3d_11(windows):

@@ -141,10 +141,12 @@ TEST_F(Party, AContinuedMatchSeatsTheSameNumberAgain) {
   for (const SDL_Scancode key : {SDL_SCANCODE_L, SDL_SCANCODE_M, SDL_SCANCODE_RETURN}) press(key);
   ASSERT_EQ(scene(), "flappy");
   EXPECT_EQ(game().run().result(), left);
-  while (game().run().tick() == left.ticks) tick();
+  tick(100);
   press(SDL_SCANCODE_M);
+  EXPECT_EQ(game().run().result(), left);
+  press(SDL_SCANCODE_J);
   press(SDL_SCANCODE_K);
-  EXPECT_EQ(flaps(), (std::vector{0, 1, 0}));
+  EXPECT_EQ(flaps(), (std::vector{1, 2, 1}));
 }
 
 TEST_F(Party, EscapeLeavesTheLobby) {
