@@ -45,6 +45,16 @@ std::string copy_aside(const std::string& path) {
   return copy;
 }
 
+void salvage_lost_replays(const std::string& path, Database& rescued) {
+  const std::string scratch = path + ".scratch.tmp";
+  std::error_code no_room;
+  std::filesystem::remove(to_path(scratch), no_room);
+  if (std::filesystem::copy_file(to_path(path), to_path(scratch), no_room)) {
+    salvage_stray_replays(scratch, rescued);
+  }
+  std::filesystem::remove(to_path(scratch), no_room);
+}
+
 void salvage_waiting_runs(const std::string& path, Database& rescued) {
   salvage(path, waiting_run_tables(), rescued);
   // After any play since the backup, a run of which the file has no trace may have been finished.
@@ -109,6 +119,7 @@ Rescued rescue_profile(const std::string& path) {
   // The backup first: where both have a row, the backup's is known to be sound.
   salvage(backup_path(path), finished_run_tables(), rescued);
   salvage(path, finished_run_tables(), rescued);
+  salvage_lost_replays(path, rescued);
   salvage_waiting_runs(path, rescued);
   rebuild_runs_from_replays(rescued);
   rebuild_lost_totals(rescued);

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <limits>
 #include <numeric>
 #include <optional>
+#include <vector>
 
 #include "sky/core/files.hpp"
 
@@ -115,6 +117,36 @@ void salvage(std::string_view path, std::span<const Table> tables, Database& int
   // With this, SQLite reads on in a file that is cut short or has a bad table definition.
   from.run("PRAGMA writable_schema = ON");
   salvage(from, tables, into);
+}
+
+void salvage_stray_replays(const std::string& scratch_path, Database& into) {
+  constexpr char table_leaf = 13;  // the first byte of a page of rows
+  std::array<char, 4096> page{};
+  std::vector<std::int64_t> leaves;
+  std::ifstream file(to_path(scratch_path), std::ios::binary);
+  for (std::int64_t number = 1; file.read(page.data(), page.size()); ++number) {
+    if (page[0] == table_leaf) leaves.push_back(number);
+  }
+  file.close();
+
+  Database scratch(scratch_path, Database::Access::existing, 0);
+  for (const std::int64_t leaf : leaves) {
+    try {
+      // SQLite reads any one page as a whole table, if told that the table begins there.
+      scratch.run_script(
+          fmt::format("PRAGMA synchronous = OFF; PRAGMA writable_schema = ON;"
+                      " DELETE FROM sqlite_schema WHERE name != 'replays';"
+                      " UPDATE sqlite_schema SET rootpage = {}; PRAGMA writable_schema = RESET",
+                      leaf));
+      for (Query row = scratch.query("SELECT run, file FROM replays WHERE typeof(file) = 'blob'");
+           row.next();) {
+        into.run("INSERT OR IGNORE INTO replays SELECT id, ? FROM runs WHERE id = ?",
+                 Blob{row.bytes(1)}, row.number(0));
+      }
+    } catch (const DatabaseError&) {
+      continue;  // that page is damaged too
+    }
+  }
 }
 
 }  // namespace sky

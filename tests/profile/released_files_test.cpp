@@ -87,14 +87,19 @@ TEST_F(FromTheFirstRelease, AnEveningStreakInAmericaSurvives) {
   EXPECT_EQ(streak(), 3);
 }
 
-TEST_F(FromTheFirstRelease, ADamagedProfileIsRescued) {
+TEST_F(FromTheFirstRelease, AZeroedByteInTheReplaysPageCostsNothingThoughItHasNoBackup) {
+  const auto page = database().number("SELECT rootpage FROM sqlite_schema WHERE name = 'replays'");
   profile.reset();
   std::filesystem::remove(to_path(file() + ".backup"));
-  replace_file(file(), read_file(file(), 1U << 20U).replace(4096, 1, 1, '\0'));
+  const auto start = static_cast<std::size_t>(page - 1) * 4096;
+  replace_file(file(), read_file(file(), 1U << 20U).replace(start, 1, 1, '\0'));
   reopen();
   EXPECT_THAT(problems(), ElementsAre(ProfileProblem::Kind::rescued));
-  EXPECT_EQ(profile->recent_runs().size(), 11U);
   EXPECT_EQ(profile->suspended().size(), 3U);
+  ASSERT_EQ(profile->recent_runs().size(), 11U);
+  for (const RunRecord& run : profile->recent_runs()) {
+    EXPECT_EQ(testing::stored_replay(*profile, run.id)->score(), run.score);
+  }
 }
 
 TEST_F(FromTheFirstRelease, EverySettingIsRead) {

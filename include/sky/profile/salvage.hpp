@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "sky/profile/database.hpp"
@@ -21,5 +22,9 @@ struct Table {
 bool salvage(Database& from, std::span<const Table> tables, Database& into);
 // The same from a file, which may be missing or no database at all.
 void salvage(std::string_view path, std::span<const Table> tables, Database& into);
+
+// The replays of runs in `into`, from pages that no longer hang from their table. It spoils the
+// file at `scratch_path`, which is a copy of the damaged one.
+void salvage_stray_replays(const std::string& scratch_path, Database& into);
 
 }  // namespace sky

@@ -86,8 +86,11 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
   if (opacity <= 0) return;
   const Strings& strings = services.strings;
   const Point centre = in_field(0.5F, 0.55F);
-  canvas.text(strings("flappy.ready"), in_field(0.5F, world.tick() > flown_ticks ? 0.3F : 0.2F),
-              theme::outlined(54, theme::gold.faded(opacity)));
+  // In mid-flight it could hide the bird or the gap ahead.
+  if (world.tick() == flown_ticks) {
+    canvas.text(strings("flappy.ready"), in_field(0.5F, 0.2F),
+                theme::outlined(54, theme::gold.faded(opacity)));
+  }
 
   const Device device = services.input.last_device();
   const Point control = centre + Point{0, age_ticks % 54 < 9 ? 18.0F : 12.0F};
