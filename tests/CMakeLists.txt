@@ -6,7 +6,7 @@ add_library(sky_testing INTERFACE)
 target_include_directories(sky_testing INTERFACE .)
 
 # One program for each module, linked with that module alone, so rule tests cannot reach SDL.
-foreach(module core shooter flappy modes profile platform ui scenes app)
+foreach(module core files run shooter flappy modes settings profile platform ui scenes app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${module}/*.cpp")
   add_executable(${module}_tests ${sources})
   target_link_libraries(${module}_tests PRIVATE

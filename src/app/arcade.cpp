@@ -4,13 +4,13 @@
 #include <random>
 
 #include "sky/app/trace.hpp"
-#include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/platform/assets.hpp"
+#include "sky/run/replay_file.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/loading_scene.hpp"
-#include "sky/scenes/menu_scene.hpp"
+#include "sky/scenes/menu/menu_scene.hpp"
 #include "sky/scenes/words.hpp"
 
 namespace sky {

@@ -10,10 +10,10 @@
 #include <random>
 
 #include "sky/core/daily.hpp"
-#include "sky/core/files.hpp"
-#include "sky/core/replay_file.hpp"
 #include "sky/core/text.hpp"
+#include "sky/files/files.hpp"
 #include "sky/modes/mode.hpp"
+#include "sky/run/replay_file.hpp"
 #include "sky/ui/strings.hpp"
 
 namespace sky {

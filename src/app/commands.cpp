@@ -8,13 +8,13 @@
 
 #include "sky/app/command_line.hpp"
 #include "sky/app/trace.hpp"
-#include "sky/core/file_error.hpp"
-#include "sky/core/files.hpp"
-#include "sky/core/input_script.hpp"
-#include "sky/core/replay_file.hpp"
+#include "sky/files/file_error.hpp"
+#include "sky/files/files.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/platform/assets.hpp"
+#include "sky/run/input_script.hpp"
+#include "sky/run/replay_file.hpp"
 
 namespace sky {
 namespace {

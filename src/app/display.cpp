@@ -19,7 +19,7 @@ Display::Display() {
 
 void Display::hand_pictures_to_window() {
   sprites_.hand_to(window().renderer());
-  stamps_.hand_to(window().renderer());
+  glyphs_.hand_to(window().renderer());
 }
 
 Canvas Display::begin_frame() {
@@ -34,7 +34,7 @@ Canvas Display::begin_frame() {
 
 Canvas Display::begin(SDL_Renderer* renderer, SDL_Point pixels) {
   sprites_.begin_frame();
-  const Canvas canvas(renderer, sprites_, stamps_, font_, pixels);
+  const Canvas canvas(renderer, sprites_, glyphs_, font_, pixels);
   return canvas.placed({}, Screen::of(pixels).pixels_per_unit);
 }
 
@@ -48,12 +48,12 @@ void Display::end_frame() {
   // Small sprites lie all over the heap, which by itself shrinks only at its top.
   if (held_bytes - sprites_.bytes() > 2 * mebibyte) malloc_trim(0);
 #endif
-  stamps_.end_frame(mebibyte + window_bytes / 3);
+  glyphs_.end_frame(mebibyte + window_bytes / 3);
 }
 
 void Display::forget_pictures() {
   sprites_.clear();
-  stamps_.clear();
+  glyphs_.clear();
 }
 
 }  // namespace sky

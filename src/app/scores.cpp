@@ -4,8 +4,8 @@
 
 #include "sky/app/commands.hpp"
 #include "sky/app/trace.hpp"
-#include "sky/core/file_error.hpp"
-#include "sky/core/files.hpp"
+#include "sky/files/file_error.hpp"
+#include "sky/files/files.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/profile/profile.hpp"

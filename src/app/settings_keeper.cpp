@@ -1,8 +1,9 @@
 #include "sky/app/settings_keeper.hpp"
 
-#include "sky/core/file_error.hpp"
-#include "sky/core/files.hpp"
-#include "sky/platform/bindings.hpp"
+#include "sky/files/file_error.hpp"
+#include "sky/files/files.hpp"
+#include "sky/platform/input/bindings.hpp"
+#include "sky/profile/storage/file_lock.hpp"
 #include "sky/ui/strings.hpp"
 
 namespace sky {
@@ -52,6 +53,7 @@ void SettingsKeeper::save(Services& services) {
   const SettingKeys keys = std::exchange(unsaved_, {});
   auto update = [path = path_, settings = to_save_, keys, vocabulary = vocabulary_] {
     if (path.empty()) throw FileError("settings.toml", "the system has no folder for saved data");
+    const FileLock turn(path + ".lock");
     update_settings(path, settings, keys, vocabulary);
   };
   services.tasks.start(std::move(update), [this, &services, keys](std::future<void>& saved) {

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-#include "sky/flappy/route_map.hpp"
+#include "sky/flappy/solver/route_map.hpp"
 
 namespace sky::flappy {
 namespace {

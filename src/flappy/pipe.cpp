@@ -1,6 +1,6 @@
 #include "sky/flappy/pipe.hpp"
 
-#include "sky/flappy/heights.hpp"
+#include "sky/flappy/solver/heights.hpp"
 
 namespace sky::flappy {
 

@@ -1,11 +1,11 @@
-// What a world tells the outside: its trace line, its checksum and its feats.
+// What a world tells the outside: its trace line, its checksum and its stats.
 #include <nlohmann/json.hpp>
 
 #include "sky/flappy/world.hpp"
 
 namespace sky::flappy {
 
-std::vector<Feat> World::feats() const {
+std::vector<Stat> World::stats() const {
   const bool round_is_over = match_.phase == Phase::result || match_.phase == Phase::over;
   return {{"pipes", tally_.pipes},
           {"best_streak", tally_.best_streak},

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sky/core/file_error.hpp"
+#include "sky/files/file_error.hpp"
 #include "sky/modes/mode.hpp"
 
 namespace sky {

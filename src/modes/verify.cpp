@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "sky/core/file_error.hpp"
-#include "sky/core/replay_file.hpp"
+#include "sky/files/file_error.hpp"
 #include "sky/modes/mode.hpp"
+#include "sky/run/replay_file.hpp"
 
 namespace sky {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "sky/platform/assets.hpp"
-#include "sky/platform/picture.hpp"
+#include "sky/platform/render/picture.hpp"
 #include "sky/platform/system.hpp"
 
 namespace sky {

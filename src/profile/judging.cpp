@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <random>
 
-#include "sky/core/replay_file.hpp"
 #include "sky/core/text.hpp"
+#include "sky/run/replay_file.hpp"
 
 namespace sky {
 namespace {
@@ -40,21 +40,21 @@ std::string storable_name(std::string_view name) {
   return one_line(std::string(first_bytes(name, max_name_bytes)));
 }
 
-Progress progress_made_by(const Run& run, const RunMarks& marks) {
-  Progress made;
+Stats stats_of(const Run& run, const RunMarks& marks) {
+  Stats made;
   if (marks.autopilot || marks.edited_rules) return made;
-  for (const Feat& feat : run.feats()) {
-    if (marks.practice && feat.name != "checkpoint") continue;
-    made.count(run.setup().mode, feat.name, feat.amount);
+  for (const Stat& stat : run.stats()) {
+    if (marks.practice && stat.name != "checkpoint") continue;
+    made.count(run.setup().mode, stat.name, stat.amount);
   }
   return made;
 }
 
-void count_result(const RunRecord& run, Progress& progress) {
+void count_result(const RunRecord& run, Stats& stats) {
   if (!run.marks.ranked()) return;
   const Board& board = run.board;
-  const auto count = [&](std::string_view feat, int amount) {
-    progress.count(board.mode, feat, amount);
+  const auto count = [&](std::string_view stat, int amount) {
+    stats.count(board.mode, stat, amount);
   };
   count("runs", 1);
   count("ticks", run.ticks);

@@ -4,15 +4,15 @@
 #include <map>
 #include <utility>
 
-#include "sky/core/file_error.hpp"
-#include "sky/core/replay_file.hpp"
+#include "sky/files/file_error.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/profile/judging.hpp"
-#include "sky/profile/lifetime_progress.hpp"
+#include "sky/profile/lifetime_stats.hpp"
 #include "sky/profile/run_list.hpp"
 #include "sky/profile/run_table.hpp"
 #include "sky/profile/suspension.hpp"
+#include "sky/run/replay_file.hpp"
 
 namespace sky {
 namespace {
@@ -30,7 +30,7 @@ struct Profile::Parts {
         runs(storage),
         suspension(storage, shipped) {}
 
-  void store(const Run& run, Replay finished, const RunRecord& record, Progress made) {
+  void store(const Run& run, Replay finished, const RunRecord& record, Stats made) {
     const auto file = std::make_shared<std::string>();
     const auto replay = std::make_shared<const Replay>(std::move(finished));
     std::erase_if(unwritten, [](const auto& entry) { return entry.second.expired(); });
@@ -48,7 +48,7 @@ struct Profile::Parts {
 
   const RulesData& shipped;
   std::function<std::int64_t()> now_ms;
-  LifetimeProgress lifetime;
+  LifetimeStats lifetime;
   Storage storage;
   RunList runs;
   Suspension suspension;
@@ -97,7 +97,7 @@ Standing Profile::finish(Run& run, std::string_view player_name) {
   for (const Achievement& achievement : all_achievements()) {
     if (is_unearned(&achievement)) standing.earned.push_back(&achievement);
   }
-  Progress made = progress_made_by(run, record.marks);
+  Stats made = stats_of(run, record.marks);
   count_result(record, made);
   made.count_daily(record, parts_->lifetime.so_far());
   parts_->lifetime.add(made);
@@ -200,12 +200,12 @@ int Profile::best_of_game(std::string_view game) {
   return static_cast<int>(total(game, "solo_score").most);
 }
 
-Total Profile::total(std::string_view scope, std::string_view feat) {
-  return parts_->lifetime.so_far().total(scope, feat);
+Total Profile::total(std::string_view scope, std::string_view stat) {
+  return parts_->lifetime.so_far().total(scope, stat);
 }
 
 int Profile::progress(const Achievement& achievement) {
-  const std::int64_t amount = total(achievement.scope, achievement.feat).*achievement.measure;
+  const std::int64_t amount = total(achievement.scope, achievement.stat).*achievement.measure;
   return static_cast<int>(std::min<std::int64_t>(amount, achievement.goal));
 }
 
@@ -213,7 +213,7 @@ void Profile::suspend(const Run& run, const Replay* ghost) {
   parts_->suspension.save(run, ghost, parts_->now_ms());
   if (run.marks().autopilot || run.marks().edited_rules) return;
   // A stage can be practised as soon as it is reached, without ending the run that reached it.
-  const Progress reached = progress_made_by(run, {.practice = true});
+  const Stats reached = stats_of(run, {.practice = true});
   const std::string& mode = run.setup().mode;
   if (reached.total(mode, "checkpoint").most <= total(mode, "checkpoint").most) return;
   parts_->lifetime.add(reached);

@@ -5,11 +5,11 @@
 
 #include <algorithm>
 
-#include "sky/core/file_error.hpp"
-#include "sky/core/input_text.hpp"
-#include "sky/core/replay_file.hpp"
 #include "sky/core/text.hpp"
+#include "sky/files/file_error.hpp"
 #include "sky/modes/verify.hpp"
+#include "sky/run/input_text.hpp"
+#include "sky/run/replay_file.hpp"
 
 namespace sky::suspended_table {
 namespace {

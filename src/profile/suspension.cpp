@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sky/core/file_error.hpp"
+#include "sky/files/file_error.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/profile/judging.hpp"

@@ -1,6 +1,6 @@
 #include "sky/scenes/form_scene.hpp"
 
-#include "sky/platform/bindings.hpp"
+#include "sky/platform/input/bindings.hpp"
 
 namespace sky {
 namespace {
@@ -26,7 +26,7 @@ Transition FormScene::tick(const SceneInput& input) {
     stale_directions_ = held;
     return run_layout({});
   }
-  // A direction held since the scene was deaf still repeats, but was not meant for it.
+  // A direction held since the scene was locked still repeats, but was not meant for it.
   stale_directions_ &= held;
   SceneInput fresh = input;
   fresh.commands &= ~stale_directions_;

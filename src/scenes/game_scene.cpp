@@ -1,11 +1,11 @@
 #include "sky/scenes/game_scene.hpp"
 
 #include "sky/modes/mode.hpp"
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/profile/profile.hpp"
-#include "sky/scenes/game_over_scene.hpp"
 #include "sky/scenes/games.hpp"
-#include "sky/scenes/pause_scene.hpp"
+#include "sky/scenes/play/game_over_scene.hpp"
+#include "sky/scenes/play/pause_scene.hpp"
 
 namespace sky {
 namespace {

@@ -6,9 +6,9 @@
 #include "sky/scenes/flappy/bird_picker.hpp"
 #include "sky/scenes/flappy/flappy_scene.hpp"
 #include "sky/scenes/flappy/party_lobby.hpp"
+#include "sky/scenes/play/viewer_scene.hpp"
 #include "sky/scenes/shooter/practice_scene.hpp"
 #include "sky/scenes/shooter/shooter_scene.hpp"
-#include "sky/scenes/viewer_scene.hpp"
 
 namespace sky {
 

@@ -1,7 +1,7 @@
 #include "sky/scenes/words.hpp"
 
 #include "sky/modes/mode.hpp"
-#include "sky/platform/font.hpp"
+#include "sky/platform/render/font.hpp"
 
 namespace sky {
 

@@ -11,7 +11,7 @@ Rng stream_for(const State& state, Stream stream) {
   return Rng(state.seed, stage << 2U | static_cast<std::uint32_t>(stream));
 }
 
-void set_demands(const Rules& rules, const Stage& stage, Progress& progress) {
+void set_demands(const Rules& rules, const Stage& stage, StageProgress& progress) {
   Pressure factors = stage.pressure;
   progress.waves = static_cast<int>(stage.timeline.size());
   if (rules.endless) {
@@ -89,7 +89,7 @@ void begin_run(const Tick& tick, const RunSetup& setup) {
 }
 
 void begin_phase(const Tick& tick, Phase phase) {
-  Progress& progress = tick.state.progress;
+  StageProgress& progress = tick.state.progress;
   progress.phase = phase;
   progress.phase_ticks = 0;
   if (!tick.rules.endless) {
@@ -101,7 +101,7 @@ void begin_phase(const Tick& tick, Phase phase) {
 }
 
 void run_stage(const Tick& tick) {
-  Progress& progress = tick.state.progress;
+  StageProgress& progress = tick.state.progress;
   const Stage& stage = *stage_numbered(tick.rules, progress.stage);
   const Pacing& pacing = tick.rules.pacing;
   count_up(progress.phase_ticks);

@@ -48,7 +48,7 @@ Json traced(std::span<const Item> bodies, Labeller label) {
 }  // namespace
 
 void World::describe(nlohmann::ordered_json& line) const {
-  const bool classic = stage().trickle.has_value();
+  const bool classic = stage().stream.has_value();
   const auto plain = [](const Body&, Json&) {};
   line["stage"] = progress().stage;
   line["players"] = traced_planes(planes(), !classic);

@@ -3,21 +3,21 @@
 namespace sky::shooter {
 namespace {
 
-void spawn_trickle(const Tick& tick, const Trickle& trickle) {
+void spawn_stream(const Tick& tick, const EnemyStream& stream) {
   State& state = tick.state;
-  const int side = state.wave_rng.between(trickle.smallest, trickle.largest);
+  const int side = state.wave_rng.between(stream.smallest, stream.largest);
   const Fixed x = state.wave_rng.between(Fixed(0), tick.rules.field.x - side);
-  const Fixed base = state.wave_rng.between(trickle.slowest_per_second, trickle.fastest_per_second);
-  const Fixed bonus = Fixed::from_raw(trickle.speed_per_point.raw() * state.score);
+  const Fixed base = state.wave_rng.between(stream.slowest_per_second, stream.fastest_per_second);
+  const Fixed bonus = Fixed::from_raw(stream.speed_per_point.raw() * state.score);
   const Fixed half = Fixed::ratio(side, 2);
   const Fixed speed = Fixed::from_raw((base + bonus).raw() / ticks_per_second);
-  Enemy enemy = new_enemy(tick, *trickle.kind, {.origin = {x + half, -half}, .speed = speed});
+  Enemy enemy = new_enemy(tick, *stream.kind, {.origin = {x + half, -half}, .speed = speed});
   enemy.size = {side, side};
   state.enemies.add(enemy);
 
   // In whole milliseconds, so that rounding up is exact.
   const std::int64_t wait_ms = std::max<std::int64_t>(
-      trickle.shortest_ms, trickle.interval_ms - std::int64_t{trickle.ms_per_point} * state.score);
+      stream.shortest_ms, stream.interval_ms - std::int64_t{stream.ms_per_point} * state.score);
   state.progress.ticks_to_wave = static_cast<int>((wait_ms * ticks_per_second + 999) / 1000);
 }
 
@@ -60,7 +60,7 @@ std::span<const Wave* const> endless_choice(const Tick& tick, const Stage& stage
 }
 
 void begin_wave(const Tick& tick, const Stage& stage) {
-  Progress& progress = tick.state.progress;
+  StageProgress& progress = tick.state.progress;
   Rng& rng = tick.state.wave_rng;
   const auto entry = static_cast<std::size_t>(progress.waves_begun++);
   const Wave& wave = *pick_one(
@@ -79,10 +79,10 @@ void begin_wave(const Tick& tick, const Stage& stage) {
 }  // namespace
 
 bool run_waves(const Tick& tick, const Stage& stage) {
-  Progress& progress = tick.state.progress;
+  StageProgress& progress = tick.state.progress;
   count_down(progress.ticks_to_wave);
-  if (stage.trickle) {
-    if (progress.ticks_to_wave == 0) spawn_trickle(tick, *stage.trickle);
+  if (stage.stream) {
+    if (progress.ticks_to_wave == 0) spawn_stream(tick, *stage.stream);
     return true;
   }
   if (progress.ticks_to_wave == 0 && progress.waves_begun < progress.waves) begin_wave(tick, stage);

@@ -42,7 +42,7 @@ const Stage* World::next_stage() const {
   return stage_numbered(*rules_, state_.progress.stage + 1);
 }
 
-std::vector<Feat> World::feats() const {
+std::vector<Stat> World::stats() const {
   const Counts& counts = state_.counts;
   return {
       {"kills", counts.kills},

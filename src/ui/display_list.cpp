@@ -15,8 +15,8 @@ void DisplayList::plate(Rect area, const Plate& style) {
   add({.kind = Kind::plate, .box = area, .plate = style}, {});
 }
 
-void DisplayList::image(Rect box, std::string_view sprite, const Look& look) {
-  add({.kind = Kind::image, .box = box, .look = look}, sprite);
+void DisplayList::image(Rect box, std::string_view sprite, const SpriteStyle& sprite_style) {
+  add({.kind = Kind::image, .box = box, .sprite_style = sprite_style}, sprite);
 }
 
 void DisplayList::text(Rect box, std::string_view words, const TextStyle& style,
@@ -41,7 +41,7 @@ void DisplayList::draw(const Canvas& canvas) const {
         canvas.plate(item.box, item.plate);
         break;
       case Kind::image:
-        canvas.sprite_in(words, item.box, item.look);
+        canvas.sprite_in(words, item.box, item.sprite_style);
         break;
       case Kind::text:
         draw_text(canvas, item);

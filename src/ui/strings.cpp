@@ -9,7 +9,7 @@
 
 #include "sky/core/text.hpp"
 #include "sky/core/tick_input.hpp"
-#include "sky/core/toml_file.hpp"
+#include "sky/files/toml_file.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/platform/system.hpp"
 

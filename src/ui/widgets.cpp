@@ -1,4 +1,4 @@
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/ui/form.hpp"
 #include "sky/ui/sprite_names.hpp"
 
@@ -25,8 +25,8 @@ const Plate& plate_of(const ButtonSpec& spec, bool focused) {
 
 }  // namespace
 
-void Form::image(Rect box, std::string_view sprite, const Look& look) {
-  shown_.image(box, sprite, look);
+void Form::image(Rect box, std::string_view sprite, const SpriteStyle& sprite_style) {
+  shown_.image(box, sprite, sprite_style);
 }
 
 void Form::icon(Rect box, std::string_view name, Color color) {

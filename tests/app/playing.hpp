@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sky/core/replay_file.hpp"
 #include "sky/profile/profile.hpp"
+#include "sky/run/replay_file.hpp"
 #include "sky/scenes/games.hpp"
 #include "support/arcade_harness.hpp"
 #include "support/loading.hpp"

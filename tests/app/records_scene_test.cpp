@@ -1,10 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/profile/profile.hpp"
+#include "sky/run/replay_file.hpp"
 #include "sky/scenes/games.hpp"
 #include "support/arcade_harness.hpp"
 

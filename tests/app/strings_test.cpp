@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "sky/core/files.hpp"
+#include "sky/files/files.hpp"
 #include "sky/modes/mode.hpp"
-#include "sky/platform/control_names.hpp"
-#include "sky/platform/font.hpp"
+#include "sky/platform/input/control_names.hpp"
+#include "sky/platform/render/font.hpp"
 #include "sky/profile/achievements.hpp"
 
 namespace sky {

@@ -8,8 +8,8 @@
 #include <memory>
 
 #include "bench/allocation_count.hpp"
-#include "sky/platform/audio.hpp"
-#include "sky/platform/audio_catalog.hpp"
+#include "sky/platform/audio/audio.hpp"
+#include "sky/platform/audio/audio_catalog.hpp"
 
 namespace {
 

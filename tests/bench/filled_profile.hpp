@@ -5,7 +5,7 @@
 #include "sky/modes/mode.hpp"
 #include "sky/profile/profile.hpp"
 #include "sky/profile/run_table.hpp"
-#include "sky/profile/schema.hpp"
+#include "sky/profile/storage/schema.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_rules.hpp"
 

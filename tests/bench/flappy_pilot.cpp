@@ -39,7 +39,7 @@ void fly_course(const RunSetup& setup, int pipes, Report& report) {
   }
   report.failures += world.outcome() == Outcome::running ? 0 : 1;
   report.pipes += world.score();
-  report.centre_passes += feat(world, "centre_passes");
+  report.centre_passes += stat(world, "centre_passes");
   report.ticks += world.tick();
 }
 

@@ -6,10 +6,10 @@
 #include <map>
 
 #include "bench/filled_profile.hpp"
-#include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/profile/profile.hpp"
+#include "sky/run/replay_file.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_rules.hpp"
 

@@ -42,9 +42,9 @@ int play(World& world, auto fly, auto watch) {
 
 bool to_the_end(const std::vector<Event>& /*events*/) { return true; }
 
-int feat(const World& world, std::string_view name) {
-  const std::vector<Feat> feats = world.feats();
-  return std::ranges::find(feats, name, &Feat::name)->amount;
+int stat(const World& world, std::string_view name) {
+  const std::vector<Stat> stats = world.stats();
+  return std::ranges::find(stats, name, &Stat::name)->amount;
 }
 
 double mean(int total, Seeds seeds) { return total / static_cast<double>(seeds.size()); }
@@ -61,7 +61,7 @@ void report_pilot(Seeds seeds) {
       ticks += play(
           world, [&] { return pilot.fly(world); }, to_the_end);
       cleared += world.outcome() == Outcome::cleared ? 1 : 0;
-      bombs += feat(world, "bombs_used");
+      bombs += stat(world, "bombs_used");
     }
     fmt::print("| {} | {} of {} | {:.1f} | {:.1f} |\n", name_of(difficulty), cleared, seeds.size(),
                mean(ticks, seeds) / 3600, mean(bombs, seeds));
@@ -110,7 +110,7 @@ void report_novice(Seeds seeds) {
       ClumsyPilot pilot(world, seed, novice);
       play(
           world, [&] { return pilot.fly(world); }, to_the_end);
-      saw_boss += feat(world, "checkpoint") > 0 ? 1 : 0;
+      saw_boss += stat(world, "checkpoint") > 0 ? 1 : 0;
       stages += world.progress().stage;
     }
     fmt::print("| {} | {} of {} | {:.1f} |\n", name_of(difficulty), saw_boss, seeds.size(),

@@ -120,11 +120,11 @@ TEST(Arcade, StreaksCountCentrePassesInARowAndLeaveTheScoreAlone) {
     }
   }
   EXPECT_EQ(streaks.size(), 61U);
-  EXPECT_EQ(feat(world, "pipes"), 60);
-  EXPECT_EQ(feat(world, "best_streak"), std::ranges::max(streaks));
-  EXPECT_EQ(feat(world, "centre_passes"), 61 - std::ranges::count(streaks, 0));
-  EXPECT_EQ(feat(world, "moving_pipes"), moving);
-  EXPECT_EQ(feat(world, "party_rounds"), 0);
+  EXPECT_EQ(stat(world, "pipes"), 60);
+  EXPECT_EQ(stat(world, "best_streak"), std::ranges::max(streaks));
+  EXPECT_EQ(stat(world, "centre_passes"), 61 - std::ranges::count(streaks, 0));
+  EXPECT_EQ(stat(world, "moving_pipes"), moving);
+  EXPECT_EQ(stat(world, "party_rounds"), 0);
   EXPECT_GT(std::ranges::max(streaks), 2);
 }
 

@@ -60,7 +60,7 @@ TEST(Classic, HoldingFireFlapsOnceAndGravityAddsHalfAPixel) {
     step(world, true);
     EXPECT_EQ(world.birds()[0].flight.velocity, Fixed::ratio(tick, 2) - 8);
   }
-  EXPECT_EQ(feat(world, "flaps"), 1);
+  EXPECT_EQ(stat(world, "flaps"), 1);
 }
 
 TEST(Classic, FloorAndCeilingKill) {

@@ -57,10 +57,10 @@ inline void pilot_to_score(World& world, int score) {
   while (running(world) && world.score() < score) step(world, pilot.fly(world));
 }
 
-inline int feat(const World& world, std::string_view name) {
-  const std::vector<Feat> feats = world.feats();
-  return feats
-      .at(static_cast<std::size_t>(std::ranges::find(feats, name, &Feat::name) - feats.begin()))
+inline int stat(const World& world, std::string_view name) {
+  const std::vector<Stat> stats = world.stats();
+  return stats
+      .at(static_cast<std::size_t>(std::ranges::find(stats, name, &Stat::name) - stats.begin()))
       .amount;
 }
 

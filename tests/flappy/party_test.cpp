@@ -42,7 +42,7 @@ TEST(Party, LastFlyingWinsTheRoundAndFirstToThreeTheMatch) {
   EXPECT_EQ(world.match().wins, (std::array{2, 0, 3, 1}));
   EXPECT_EQ(world.match().leader(), 2U);
   EXPECT_EQ(world.outcome(), Outcome::cleared);
-  EXPECT_EQ(feat(world, "party_rounds"), 6);
+  EXPECT_EQ(stat(world, "party_rounds"), 6);
 }
 
 TEST(Party, ARoundGoesOnWhileTwoAreFlying) {

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "flying.hpp"
-#include "sky/core/file_error.hpp"
+#include "sky/files/file_error.hpp"
 #include "sky/flappy/coach.hpp"
 
 namespace sky::flappy {

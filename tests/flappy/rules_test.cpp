@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "flying.hpp"
-#include "sky/core/file_error.hpp"
+#include "sky/files/file_error.hpp"
 
 namespace sky::flappy {
 namespace {

@@ -1,7 +1,7 @@
 #include "fuzz/fuzzing.hpp"
-#include "sky/core/gzip.hpp"
-#include "sky/core/replay_file.hpp"
+#include "sky/files/gzip.hpp"
 #include "sky/modes/verify.hpp"
+#include "sky/run/replay_file.hpp"
 
 // JSON is packed first, since a changed gzip file would fail at its checksum.
 // NOLINTNEXTLINE(readability-identifier-naming)

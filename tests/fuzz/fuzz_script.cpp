@@ -1,5 +1,5 @@
 #include "fuzz/fuzzing.hpp"
-#include "sky/core/input_script.hpp"
+#include "sky/run/input_script.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

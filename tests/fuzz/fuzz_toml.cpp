@@ -1,5 +1,5 @@
 #include "fuzz/fuzzing.hpp"
-#include "sky/core/toml_file.hpp"
+#include "sky/files/toml_file.hpp"
 
 // The parser beneath the rules and the settings. Alone, it runs a hundred times as many inputs.
 // NOLINTNEXTLINE(readability-identifier-naming)

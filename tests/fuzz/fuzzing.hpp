@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "sky/core/file_error.hpp"
 #include "sky/core/rng.hpp"
+#include "sky/files/file_error.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)
 extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);

@@ -7,11 +7,12 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 
-# A module may include itself and the layers before its own.
-LAYERS = [{"core"}, {"shooter", "flappy"}, {"modes"}, {"profile"}, {"platform"}, {"ui"},
-          {"scenes"}, {"app"}]
-DEPTH = {module: depth for depth, layer in enumerate(LAYERS) for module in layer}
-RULES = {"core", "shooter", "flappy", "modes"}
+# What each module may include, besides itself and all that those may.
+NEEDS = {"core": [], "files": ["core"], "run": ["files"], "shooter": ["run"], "flappy": ["run"],
+         "modes": ["shooter", "flappy"], "settings": ["files"], "profile": ["modes"],
+         "platform": ["settings", "run"], "ui": ["platform"], "scenes": ["ui", "profile"],
+         "app": ["scenes"]}
+RULES = {"core", "files", "run", "shooter", "flappy", "modes"}
 
 UNPORTABLE = {
     "floating point": r"\b(float|double)\b|<cmath>|<math\.h>|\b\d+\.\d",
@@ -23,17 +24,21 @@ UNPORTABLE = {
 # Where numbers enter and leave the rules. Nothing here takes part in a tick.
 EXCUSED = {
     ("src/core/daily.cpp", "a clock"),
-    ("src/core/files.cpp", "a clock"),
-    ("src/core/files.cpp", "library randomness"),
+    ("src/files/files.cpp", "a clock"),
+    ("src/files/files.cpp", "library randomness"),
     ("include/sky/core/frame_clock.hpp", "floating point"),
     ("src/core/frame_clock.cpp", "floating point"),
-    ("src/core/replay_file.cpp", "floating point"),
+    ("src/run/replay_file.cpp", "floating point"),
     ("include/sky/core/fixed.hpp", "floating point"),
-    ("src/core/toml_file.cpp", "floating point"),
-    ("src/core/toml_file.cpp", "an unordered container"),
+    ("src/files/toml_file.cpp", "floating point"),
+    ("src/files/toml_file.cpp", "an unordered container"),
 }
 
 COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|\'(?:\\.|[^\'\\])\'|"(?:\\.|[^"\\\n])*"', re.S)
+
+
+def reach_of(module: str) -> set[str]:
+    return {module}.union(*map(reach_of, NEEDS[module]))
 
 
 def layer_faults(module: str, text: str) -> list[str]:
@@ -42,9 +47,9 @@ def layer_faults(module: str, text: str) -> list[str]:
         parts = header.split("/")
         if ".." in parts:
             faults.append(f"reaches out of its folder for {header}")
-        elif parts[0] == "sky" and parts[1] != module and DEPTH[parts[1]] >= DEPTH[module]:
+        elif parts[0] == "sky" and parts[1] not in reach_of(module):
             faults.append(f"includes {parts[1]}")
-        elif header.startswith("SDL") and DEPTH[module] < DEPTH["platform"]:
+        elif header.startswith("SDL") and "platform" not in reach_of(module):
             faults.append("includes SDL")
     return faults
 
@@ -63,10 +68,10 @@ def sources_of(module: str) -> dict[str, str]:
 
 @pytest.mark.parametrize("top", ["include/sky", "src"])
 def test_every_folder_has_a_layer(top):
-    assert {folder.name for folder in (ROOT / top).iterdir()} <= set(DEPTH)
+    assert {folder.name for folder in (ROOT / top).iterdir()} <= set(NEEDS)
 
 
-@pytest.mark.parametrize("module", sorted(DEPTH))
+@pytest.mark.parametrize("module", sorted(NEEDS))
 def test_a_module_includes_only_earlier_layers(module):
     assert [(path, fault) for path, text in sources_of(module).items()
             for fault in layer_faults(module, text)] == []
@@ -83,6 +88,7 @@ def test_rules_compute_the_same_everywhere(module):
     ("shooter", '#include "sky/flappy/world.hpp"', ["includes flappy"]),
     ("ui", "#include <sky/scenes/scene.hpp>", ["includes scenes"]),
     ("profile", "#include <SDL2/SDL.h>", ["includes SDL"]),
+    ("platform", '#include "sky/profile/records.hpp"', ["includes profile"]),
     ("platform", "#include <SDL.h>", []),
     ("core", '#include "../app/loop.hpp"', ["reaches out of its folder for ../app/loop.hpp"]),
 ])

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
-#include "sky/core/replay_file.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
+#include "sky/run/replay_file.hpp"
 #include "support/heavy_rules.hpp"
 #include "support/refusal.hpp"
 #include "support/source_rules.hpp"

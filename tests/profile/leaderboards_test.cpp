@@ -207,11 +207,11 @@ TEST_F(Progression, EveryAchievementCountsSomethingThatItsGameReports) {
   const std::vector<std::string_view> from_the_profile{
       "score", "solo_score", "runs_together", "cleared", "cleared_on_hard", "daily_streak"};
   for (const Achievement& achievement : all_achievements()) {
-    auto sources = std::ranges::count(from_the_profile, achievement.feat);
+    auto sources = std::ranges::count(from_the_profile, achievement.stat);
     for (const Mode& mode : all_modes()) {
       if (achievement.scope != mode.game && achievement.scope != mode.id) continue;
       const auto run = real_run({.mode = std::string(mode.id), .players = mode.most_players}, 1);
-      sources += std::ranges::count(run->feats(), achievement.feat, &Feat::name);
+      sources += std::ranges::count(run->stats(), achievement.stat, &Stat::name);
     }
     EXPECT_GT(sources, 0) << achievement.id;
   }

@@ -4,8 +4,8 @@
 
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
-#include "sky/profile/database.hpp"
 #include "sky/profile/profile.hpp"
+#include "sky/profile/storage/database.hpp"
 #include "support/loading.hpp"
 #include "support/scratch_folder.hpp"
 #include "support/source_rules.hpp"

@@ -1,6 +1,6 @@
 // tests/golden/1.0 holds a data folder and a replay as release 1.0 wrote them.
 #include "profile/profile_fixture.hpp"
-#include "sky/profile/settings_file.hpp"
+#include "sky/settings/settings_file.hpp"
 
 namespace sky {
 namespace {

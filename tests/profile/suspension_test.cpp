@@ -1,5 +1,5 @@
 #include "profile/profile_fixture.hpp"
-#include "sky/profile/file_lock.hpp"
+#include "sky/profile/storage/file_lock.hpp"
 #include "support/refusal.hpp"
 
 namespace sky {

@@ -1,8 +1,8 @@
 #include "sky/scenes/shooter/effects.hpp"
 
-#include "platform/canvas_fixture.hpp"
+#include "platform/render/canvas_fixture.hpp"
 #include "sky/platform/assets.hpp"
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/shooter/backdrop.hpp"
 
 namespace sky::shooter {

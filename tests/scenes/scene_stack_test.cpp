@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "platform/canvas_fixture.hpp"
+#include "platform/render/canvas_fixture.hpp"
 
 namespace sky {
 namespace {

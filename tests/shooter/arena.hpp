@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "sky/shooter/pilot.hpp"
+#include "sky/shooter/pilot/pilot.hpp"
 #include "support/source_rules.hpp"
 
 namespace sky {
@@ -73,10 +73,10 @@ struct Match {
     return static_cast<int>(std::ranges::count_if(
         world.enemies(), [enemy](const Enemy& it) { return it.kind->name == enemy; }));
   }
-  [[nodiscard]] int feat(std::string_view name) const {
-    const std::vector<Feat> feats = world.feats();
-    const auto found = std::ranges::find(feats, name, &Feat::name);
-    return found == feats.end() ? -1 : found->amount;
+  [[nodiscard]] int stat(std::string_view name) const {
+    const std::vector<Stat> stats = world.stats();
+    const auto found = std::ranges::find(stats, name, &Stat::name);
+    return found == stats.end() ? -1 : found->amount;
   }
   [[nodiscard]] const Plane& plane() const { return world.planes()[0]; }
   [[nodiscard]] const Enemy& enemy() const {

@@ -85,7 +85,7 @@ TEST(Campaign, HasFiveStagesOf90To120SecondsWithBossesOfThreePhases) {
   std::set<std::pair<std::string, int>> boss_phases;
   std::set<std::string> kinds;
   fly_until(match, [&] {
-    const Progress& progress = match.world.progress();
+    const StageProgress& progress = match.world.progress();
     if (progress.phase_ticks == 0) phases[progress.stage].push_back(progress.phase);
     if (progress.phase == Phase::waves) ++wave_ticks[progress.stage];
     if (const auto& fight = match.world.fight()) {
@@ -106,9 +106,9 @@ TEST(Campaign, HasFiveStagesOf90To120SecondsWithBossesOfThreePhases) {
   }
   EXPECT_EQ(boss_phases.size(), 15U);
   EXPECT_EQ(kinds.size(), 21U);
-  EXPECT_EQ(match.feat("bosses"), 5);
-  EXPECT_EQ(match.feat("checkpoint"), 9);
-  EXPECT_GT(match.feat("parts"), 5);
+  EXPECT_EQ(match.stat("bosses"), 5);
+  EXPECT_EQ(match.stat("checkpoint"), 9);
+  EXPECT_GT(match.stat("parts"), 5);
 
   int announced = 0;
   for (const Event& event : match.events) announced += event.points;
@@ -137,7 +137,7 @@ TEST(Campaign, ACheckpointStartsAtItsStageOrBossWithAFittingWeapon) {
     EXPECT_EQ(match.world.progress().phase,
               checkpoint % 2 == 0 ? Phase::title : Phase::boss_warning);
     EXPECT_EQ(match.plane().level, levels[static_cast<std::size_t>(checkpoint)]);
-    EXPECT_EQ(match.feat("checkpoint"), checkpoint);
+    EXPECT_EQ(match.stat("checkpoint"), checkpoint);
     EXPECT_EQ(match.world.next_stage() == nullptr, checkpoint >= 8);
   }
 }
@@ -148,10 +148,10 @@ TEST(Campaign, TheTallyPaysForKillsAndForAFlawlessStage) {
   const Tally& tally = match.world.progress().tally;
   int in_play = 0;
   for (const Event& event : match.events) in_play += event.points;
-  EXPECT_EQ(tally.kills, match.feat("kills"));
+  EXPECT_EQ(tally.kills, match.stat("kills"));
   EXPECT_EQ(tally.kill_percent, 100 * tally.kills / tally.enemies);
   EXPECT_EQ(match.world.score(), in_play + 100 * tally.kill_percent + 10'000);
-  EXPECT_EQ(match.feat("flawless_stages"), 1);
+  EXPECT_EQ(match.stat("flawless_stages"), 1);
 }
 
 TEST(Bosses, DifficultyChangesTheirPatterns) {
@@ -172,7 +172,7 @@ TEST(Bosses, APartThatIsShotOffStopsFiring) {
   match.tap(Button::bomb);
   match.step();
   match.tap(Button::bomb);
-  EXPECT_EQ(match.feat("parts"), 2);
+  EXPECT_EQ(match.stat("parts"), 2);
   const int volleys = match.count(Kind::enemy_fired);
   match.step_until([&] { return needles() || match.count(Kind::enemy_fired) > volleys + 8; });
   EXPECT_FALSE(needles());
@@ -195,7 +195,7 @@ TEST(Bosses, APhaseThatDragsOnBurnsItselfOut) {
 TEST(Endless, RisesEachRoundAndItsBossesReturn) {
   Match match = shipped({.mode = "shooter-endless", .seed = 2, .difficulty = Difficulty::easy});
   std::map<int, BossFight> fights;
-  std::map<int, Progress> rounds;
+  std::map<int, StageProgress> rounds;
   fly_until(match, [&] {
     const int round = match.world.progress().stage;
     rounds.try_emplace(round, match.world.progress());

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sky/shooter/pilot.hpp"
+#include "sky/shooter/pilot/pilot.hpp"
 
 namespace sky::shooter {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/files.hpp"
+#include "sky/files/files.hpp"
 #include "support/source_rules.hpp"
 
 namespace sky::shooter {

@@ -164,7 +164,7 @@ TEST(Enemies, AMineBurstsIntoARingUnlessItIsShot) {
   shot.input[0] = holding({Button::fire});
   shot.step(300);
   EXPECT_EQ(shot.count(Kind::enemy_fired), 0);
-  EXPECT_EQ(shot.feat("kills"), 1);
+  EXPECT_EQ(shot.stat("kills"), 1);
 }
 
 TEST(Enemies, AnAegisBlocksShotsUntilItLowersItsShieldToFire) {

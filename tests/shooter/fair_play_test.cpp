@@ -174,7 +174,7 @@ TEST(FairPlay, APlaneThatSitsAndFiresDiesInTheFirstStage) {
       match.input[0] = seat;
       match.step(240 * ticks_per_second);
       EXPECT_EQ(match.world.outcome(), Outcome::dead);
-      EXPECT_EQ(match.feat("bosses"), 0);
+      EXPECT_EQ(match.stat("bosses"), 0);
     }
   }
 }

@@ -76,7 +76,7 @@ TEST(Bombs, OneWithinTenTicksOfAHitSavesTheLife) {
     match.tap(Button::bomb);
     match.step(30);
     EXPECT_EQ(match.plane().lives, late <= 10 ? 3 : 2) << late;
-    EXPECT_EQ(match.feat("last_moment_bombs"), late <= 10 ? 1 : 0) << late;
+    EXPECT_EQ(match.stat("last_moment_bombs"), late <= 10 ? 1 : 0) << late;
   }
 }
 
@@ -87,11 +87,11 @@ TEST(Bombs, OneClearsBulletsAndSmallEnemiesAndIsNotRepeatedWhileHeld) {
   match.input[0] = holding({Button::bomb});
   match.step();
   EXPECT_TRUE(match.world.bullets().empty());
-  EXPECT_EQ(match.feat("kills"), 3);
+  EXPECT_EQ(match.stat("kills"), 3);
   EXPECT_LT(match.enemy().health, match.enemy().full_health);
   match.step(30);
   EXPECT_EQ(match.plane().bombs, 1);
-  EXPECT_EQ(match.feat("bombs_used"), 1);
+  EXPECT_EQ(match.stat("bombs_used"), 1);
 }
 
 TEST(Weapons, EachLevelOfEachWeaponHitsHarder) {
@@ -100,7 +100,7 @@ TEST(Weapons, EachLevelOfEachWeaponHitsHarder) {
     for (int pickups = 1; pickups <= 3; ++pickups) {
       Match match = equipped(weapon, pickups, "{ enemy = 'dummy', delay = 20 }");
       EXPECT_EQ(name_of(match.plane().weapon), weapon);
-      EXPECT_EQ(match.feat("best_weapon_level"), pickups + 1);
+      EXPECT_EQ(match.stat("best_weapon_level"), pickups + 1);
       match.step_until([&] { return match.tick == 23 * ticks_per_second; });
       match.input[0] = holding({Button::fire});
       match.step(90);
@@ -190,7 +190,7 @@ TEST(Scoring, AGrazeCountsOnceForEachBullet) {
     Match match = arena("{ enemy = 'turret', x = " + std::to_string(x) + " }",
                         turret("{ bullet = 'round', speed = 100, delay = 1, every = 60 }"));
     match.step(600);
-    EXPECT_EQ(match.feat("grazes"), x == 225 ? 1 : 0);
+    EXPECT_EQ(match.stat("grazes"), x == 225 ? 1 : 0);
     EXPECT_EQ(match.world.score(), x == 225 ? 20 : 0);
   }
 }
@@ -198,13 +198,13 @@ TEST(Scoring, AGrazeCountsOnceForEachBullet) {
 TEST(Scoring, AChainRaisesTheMultiplierAndLastsTwoSeconds) {
   Match match = arena("{ enemy = 'scout', count = 9, every = 1.5 }");
   match.input[0] = holding({Button::fire});
-  match.step_until([&] { return match.feat("kills") == 9; });
+  match.step_until([&] { return match.stat("kills") == 9; });
   EXPECT_EQ(match.world.score(), 7 * 100 + 2 * 200);
   match.step(119);
   EXPECT_EQ(match.world.chain().multiplier, 2);
   match.step();
   EXPECT_EQ(match.world.chain().multiplier, 1);
-  EXPECT_EQ(match.feat("best_chain"), 9);
+  EXPECT_EQ(match.stat("best_chain"), 9);
 }
 
 TEST(CoOp, EachPlayerSteersOnePlaneAndTheRunLastsWhileEitherDoes) {

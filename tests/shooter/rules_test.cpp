@@ -4,8 +4,8 @@
 #include <cctype>
 
 #include "shooter/arena.hpp"
-#include "sky/core/file_error.hpp"
-#include "sky/core/files.hpp"
+#include "sky/files/file_error.hpp"
+#include "sky/files/files.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -152,7 +152,7 @@ TEST(Rules, TheWorkedExampleOfTheManualCanBeCleared) {
     match.input = pilot.fly(match.world);
     return match.world.outcome() == Outcome::cleared;
   });
-  EXPECT_EQ(match.feat("bosses"), 1);
+  EXPECT_EQ(match.stat("bosses"), 1);
 }
 
 }  // namespace

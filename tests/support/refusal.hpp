@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "sky/core/file_error.hpp"
+#include "sky/files/file_error.hpp"
 
 namespace sky::testing {
 

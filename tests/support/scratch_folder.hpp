@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "sky/core/files.hpp"
+#include "sky/files/files.hpp"
 
 namespace sky::testing {
 

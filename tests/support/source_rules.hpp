@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/rules_data.hpp"
+#include "sky/run/rules_data.hpp"
 
 namespace sky::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/world_run.hpp"
+#include "sky/run/world_run.hpp"
 
 namespace sky::testing {
 
@@ -24,7 +24,7 @@ class ToyWorld {
   }
   [[nodiscard]] int score() const { return score_; }
   [[nodiscard]] Outcome outcome() const { return outcome_; }
-  [[nodiscard]] std::vector<Feat> feats() const {
+  [[nodiscard]] std::vector<Stat> stats() const {
     return {{"pipes", score_}, {"checkpoint", score_}};
   }
   [[nodiscard]] static int work() { return 1; }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sky/core/rng.hpp"
-#include "sky/core/run.hpp"
+#include "sky/run/run.hpp"
 
 namespace sky::testing {
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/ui/focus.hpp"
 #include "sky/ui/notices.hpp"
 

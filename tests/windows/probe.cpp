@@ -13,8 +13,8 @@
 
 #include "sky/app/loop.hpp"
 #include "sky/app/trace.hpp"
-#include "sky/core/files.hpp"
-#include "sky/scenes/name_scene.hpp"
+#include "sky/files/files.hpp"
+#include "sky/scenes/play/name_scene.hpp"
 #include "support/headless.hpp"
 
 namespace sky::testing {

@@ -2,7 +2,7 @@
 
 #include "sky/app/display.hpp"
 #include "sky/app/settings_keeper.hpp"
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/scene_stack.hpp"
 #include "sky/scenes/services.hpp"

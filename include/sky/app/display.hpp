@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sky/platform/sprites.hpp"
-#include "sky/platform/stamps.hpp"
+#include "sky/platform/render/glyph_cache.hpp"
+#include "sky/platform/render/sprites.hpp"
 #include "sky/platform/window.hpp"
 
 namespace sky {
@@ -33,7 +33,7 @@ class Display {
   std::optional<Window> window_;
   Font font_;
   Sprites sprites_;
-  Stamps stamps_{font_};
+  GlyphCache glyphs_{font_};
 };
 
 }  // namespace sky

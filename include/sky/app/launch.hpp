@@ -6,7 +6,7 @@
 #include <string>
 
 #include "sky/core/daily.hpp"
-#include "sky/core/replay.hpp"
+#include "sky/run/replay.hpp"
 
 namespace sky {
 

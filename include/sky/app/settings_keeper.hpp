@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "sky/app/launch.hpp"
-#include "sky/profile/settings_file.hpp"
 #include "sky/scenes/services.hpp"
+#include "sky/settings/settings_file.hpp"
 
 namespace sky {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "sky/core/run.hpp"
+#include "sky/run/run.hpp"
 
 // The JSON lines of docs/command-line.md, on stdout and flushed.
 namespace sky {

@@ -7,7 +7,7 @@
 
 #include "sky/core/rng.hpp"
 #include "sky/flappy/pipe.hpp"
-#include "sky/flappy/reach.hpp"
+#include "sky/flappy/solver/reach.hpp"
 
 namespace sky::flappy {
 

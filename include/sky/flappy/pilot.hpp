@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "sky/flappy/route_map.hpp"
+#include "sky/flappy/solver/route_map.hpp"
 #include "sky/flappy/world.hpp"
 
 namespace sky::flappy {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "sky/core/rules_data.hpp"
-#include "sky/core/run_setup.hpp"
+#include "sky/run/rules_data.hpp"
+#include "sky/run/run_setup.hpp"
 
 namespace sky::flappy {
 

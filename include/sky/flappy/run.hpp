@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sky/core/world_run.hpp"
 #include "sky/flappy/pilot.hpp"
 #include "sky/flappy/world.hpp"
+#include "sky/run/world_run.hpp"
 
 namespace sky::flappy {
 

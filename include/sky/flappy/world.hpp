@@ -47,7 +47,7 @@ class World {
   // The most pipes passed in one round.
   [[nodiscard]] int score() const { return score_; }
   [[nodiscard]] Outcome outcome() const;
-  [[nodiscard]] std::vector<Feat> feats() const;
+  [[nodiscard]] std::vector<Stat> stats() const;
   // No rules can make a tick much dearer than another.
   [[nodiscard]] static int work() { return 1; }
   void digest(Digest& digest) const;

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "sky/core/run.hpp"
+#include "sky/run/run.hpp"
 
 namespace sky {
 

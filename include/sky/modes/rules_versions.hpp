@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "sky/core/replay.hpp"
+#include "sky/run/replay.hpp"
 
 // Tells today's rules from those of earlier releases, and both from edited ones.
 namespace sky {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <string_view>
 
-#include "sky/core/run.hpp"
 #include "sky/modes/rules_versions.hpp"
+#include "sky/run/run.hpp"
 
 namespace sky {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "sky/core/rules_data.hpp"
+#include "sky/run/rules_data.hpp"
 
 namespace sky {
 

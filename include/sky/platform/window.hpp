@@ -5,7 +5,7 @@
 #include <string>
 
 #include "sky/platform/handles.hpp"
-#include "sky/profile/settings.hpp"
+#include "sky/settings/settings.hpp"
 
 namespace sky {
 

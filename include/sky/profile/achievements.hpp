@@ -12,7 +12,7 @@ namespace sky {
 struct Achievement {
   std::string_view id;
   std::string_view scope;  // a game, a mode, or empty for all
-  std::string_view feat;
+  std::string_view stat;
   std::int64_t Total::*measure;  // over all runs, or in one
   int goal;
   std::string_view icon;  // below ui/icon/

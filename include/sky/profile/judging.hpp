@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sky/profile/profile.hpp"
-#include "sky/profile/progress.hpp"
+#include "sky/profile/stats.hpp"
 
 // What a run amounts to. Nothing here touches the file.
 namespace sky {
@@ -11,9 +11,9 @@ namespace sky {
 [[nodiscard]] RunRecord record_of(const Replay& replay, RunId id, std::uint64_t rules,
                                   std::int64_t finished_at_ms);
 // The world's own counts. Practice adds only the checkpoint that it reached.
-[[nodiscard]] Progress progress_made_by(const Run& run, const RunMarks& marks);
+[[nodiscard]] Stats stats_of(const Run& run, const RunMarks& marks);
 // The rest of a run's progress: what follows from its record.
-void count_result(const RunRecord& run, Progress& progress);
+void count_result(const RunRecord& run, Stats& stats);
 [[nodiscard]] Standing standing_among(const RunRecord& run, const std::vector<RunRecord>& top_ten);
 // One line, cut between two characters.
 [[nodiscard]] std::string storable_name(std::string_view name);

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "sky/core/daily.hpp"
-#include "sky/core/run.hpp"
 #include "sky/profile/achievements.hpp"
 #include "sky/profile/records.hpp"
+#include "sky/run/run.hpp"
 
 namespace sky {
 
@@ -54,7 +54,7 @@ class Profile {
   [[nodiscard]] int today();
   void wait_until_written();
 
-  // Stores the run with its replay and feats, and clears it if it was suspended.
+  // Stores the run with its replay and stats, and clears it if it was suspended.
   Standing finish(Run& run, std::string_view player_name);
   void rename(RunId id, std::string_view player_name);
   void pin(RunId id, bool pinned);
@@ -79,9 +79,9 @@ class Profile {
   [[nodiscard]] int checkpoint_reached(std::string_view mode);
   // The best ranked score of one player in any of its modes.
   [[nodiscard]] int best_of_game(std::string_view game);
-  // Over ranked runs. `scope` is a game, a mode, or empty for all. Beside the worlds' feats there
+  // Over ranked runs. `scope` is a game, a mode, or empty for all. Beside the worlds' stats there
   // are "runs", "ticks" and "score".
-  [[nodiscard]] Total total(std::string_view scope, std::string_view feat);
+  [[nodiscard]] Total total(std::string_view scope, std::string_view stat);
   // From 0 to its goal, at which it is earned.
   [[nodiscard]] int progress(const Achievement& achievement);
 

@@ -66,7 +66,7 @@ struct LoadedRun {
 // Reads a run and simulates it. That takes a while, so call it from a background task.
 using RunLoader = std::function<LoadedRun(const ProgressListener&)>;
 
-// A feat over many runs.
+// A stat over many runs.
 struct Total {
   std::int64_t sum = 0;
   std::int64_t most = 0;  // in one run

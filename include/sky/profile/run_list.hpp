@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "sky/profile/storage.hpp"
+#include "sky/profile/storage/storage.hpp"
 
 namespace sky {
 

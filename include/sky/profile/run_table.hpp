@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "sky/profile/database.hpp"
 #include "sky/profile/records.hpp"
+#include "sky/profile/storage/database.hpp"
 
 // The SQL of finished runs. Each takes the same time however many runs are stored.
 namespace sky::run_table {

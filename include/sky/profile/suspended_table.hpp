@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "sky/core/run.hpp"
-#include "sky/profile/database.hpp"
-#include "sky/profile/open_copies.hpp"
 #include "sky/profile/records.hpp"
+#include "sky/profile/storage/database.hpp"
+#include "sky/profile/storage/open_copies.hpp"
+#include "sky/run/run.hpp"
 
 // The SQL of runs in progress. Each is stored as its start and a list of pieces of input that only
 // grows.

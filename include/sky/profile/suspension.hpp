@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "sky/core/run.hpp"
-#include "sky/profile/storage.hpp"
+#include "sky/profile/storage/storage.hpp"
+#include "sky/run/run.hpp"
 
 namespace sky {
 

@@ -4,11 +4,11 @@
 #include <optional>
 #include <string>
 
-#include "sky/core/run.hpp"
-#include "sky/scenes/field_layout.hpp"
+#include "sky/run/run.hpp"
+#include "sky/scenes/play/field_layout.hpp"
+#include "sky/scenes/play/tapping.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
-#include "sky/scenes/tapping.hpp"
 
 namespace sky {
 
@@ -21,9 +21,9 @@ struct Verdict {
   std::string advice;  // one or two lines about what went wrong
   // The field then stays undimmed, and the panel goes to the right or, upright, to the bottom.
   bool drawn_on_field = false;
-  int deaf_ticks = 21;      // so that the last frantic press does not skip the result
-  bool triumph = false;     // confetti, even without a record
-  bool up_retries = false;  // because up is one of the keys that play
+  int input_lock_ticks = 21;  // so that the last frantic press does not skip the result
+  bool triumph = false;       // confetti, even without a record
+  bool up_retries = false;    // because up is one of the keys that play
 };
 
 struct Blend {

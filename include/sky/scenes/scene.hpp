@@ -3,8 +3,8 @@
 #include <memory>
 #include <string_view>
 
-#include "sky/platform/canvas.hpp"
-#include "sky/platform/scene_input.hpp"
+#include "sky/platform/input/scene_input.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/replay.hpp"
+#include "sky/run/replay.hpp"
 #include "sky/ui/strings.hpp"
 
 // Ways of naming a run that several screens share.

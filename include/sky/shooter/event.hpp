@@ -30,7 +30,7 @@ struct Event {
     rescued,         // player; follows `bombed` when the bomb saved a life
     collected,       // player, loot, points (above 0 if the plane had no room for it)
     multiplier_rose,
-    phase_began,  // see Progress::phase
+    phase_began,  // see StageProgress::phase
   };
 
   Kind kind = Kind::fired;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "sky/core/rules_data.hpp"
-#include "sky/core/run_setup.hpp"
+#include "sky/run/rules_data.hpp"
+#include "sky/run/run_setup.hpp"
 #include "sky/shooter/craft_rules.hpp"
 #include "sky/shooter/path.hpp"
 
@@ -110,7 +110,7 @@ struct Wave {
 };
 
 // Enemies of random size and speed, ever sooner and faster as the score rises.
-struct Trickle {
+struct EnemyStream {
   const EnemyKind* kind = nullptr;
   int smallest = 1;
   int largest = 1;
@@ -129,7 +129,7 @@ struct Stage {
   int weapon_level = 1;  // for a run that starts here
   Pressure pressure;
   std::vector<std::vector<const Wave*>> timeline;  // the seed picks one wave from each entry
-  std::optional<Trickle> trickle;                  // a stage that has one never ends
+  std::optional<EnemyStream> stream;               // a stage that has one never ends
   const Boss* boss = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sky/core/world_run.hpp"
-#include "sky/shooter/pilot.hpp"
+#include "sky/run/world_run.hpp"
+#include "sky/shooter/pilot/pilot.hpp"
 #include "sky/shooter/world.hpp"
 
 namespace sky::shooter {

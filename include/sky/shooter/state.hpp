@@ -44,7 +44,7 @@ struct Tally {
   int life_points = 0;  // at the ending only
 };
 
-struct Progress {
+struct StageProgress {
   int stage = 1;  // counts on past the last one in endless play
   Phase phase = Phase::title;
   int phase_ticks = 0;  // since it began; Rules::pacing has the lengths
@@ -106,7 +106,7 @@ struct State {
 
   int score = 0;
   Outcome outcome = Outcome::running;
-  Progress progress;
+  StageProgress progress;
   Chain chain;
   std::optional<BossFight> fight;
   Counts counts;

@@ -23,7 +23,7 @@ class World {
 
   [[nodiscard]] int score() const { return state_.score; }
   [[nodiscard]] Outcome outcome() const { return state_.outcome; }
-  [[nodiscard]] std::vector<Feat> feats() const;
+  [[nodiscard]] std::vector<Stat> stats() const;
   [[nodiscard]] int work() const;
   void digest(Digest& digest) const;
   void describe(nlohmann::ordered_json& line) const;
@@ -37,7 +37,7 @@ class World {
   [[nodiscard]] std::span<const Warning> warnings() const { return state_.warnings; }
   [[nodiscard]] std::span<const Pickup> pickups() const { return state_.pickups; }
   [[nodiscard]] const Chain& chain() const { return state_.chain; }
-  [[nodiscard]] const Progress& progress() const { return state_.progress; }
+  [[nodiscard]] const StageProgress& progress() const { return state_.progress; }
   // Present from the boss's arrival to its last blast.
   [[nodiscard]] const std::optional<BossFight>& fight() const { return state_.fight; }
   [[nodiscard]] const Stage& stage() const;

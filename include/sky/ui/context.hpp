@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sky/platform/audio.hpp"
-#include "sky/profile/settings.hpp"
+#include "sky/platform/audio/audio.hpp"
+#include "sky/settings/settings.hpp"
 #include "sky/ui/screen.hpp"
 #include "sky/ui/strings.hpp"
 

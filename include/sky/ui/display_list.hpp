@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky {
 
@@ -15,7 +15,7 @@ class DisplayList {
   void clear();
   void fill(Rect area, Color color);
   void plate(Rect area, const Plate& style);
-  void image(Rect box, std::string_view sprite, const Look& look);
+  void image(Rect box, std::string_view sprite, const SpriteStyle& sprite_style);
   // With an icon, the two are centred together.
   void text(Rect box, std::string_view words, const TextStyle& style, float smallest_size,
             std::string_view icon = {});
@@ -31,7 +31,7 @@ class DisplayList {
     Kind kind = Kind::fill;
     Rect box;
     Plate plate;
-    Look look;
+    SpriteStyle sprite_style;
     TextStyle style;
     float smallest_size = 0;
     std::size_t first_letter = 0;

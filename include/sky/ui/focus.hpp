@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <span>
 
-#include "sky/platform/shapes.hpp"
+#include "sky/platform/render/shapes.hpp"
 
 namespace sky {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "sky/platform/scene_input.hpp"
+#include "sky/platform/input/scene_input.hpp"
 #include "sky/ui/context.hpp"
 #include "sky/ui/display_list.hpp"
 #include "sky/ui/theme.hpp"
@@ -45,7 +45,7 @@ class Form {
 
   void fill(Rect area, Color color) { shown_.fill(area, color); }
   void plate(Rect area, const Plate& style = theme::panel) { shown_.plate(area, style); }
-  void image(Rect box, std::string_view sprite, const Look& look = {});
+  void image(Rect box, std::string_view sprite, const SpriteStyle& sprite_style = {});
   void icon(Rect box, std::string_view name, Color color = theme::text);
   // Grows with the text size setting, and wraps or shrinks to fit.
   void label(Rect box, std::string_view text, TextStyle style = theme::body,

@@ -2,7 +2,7 @@
 
 #include <SDL_rect.h>
 
-#include "sky/platform/shapes.hpp"
+#include "sky/platform/render/shapes.hpp"
 
 namespace sky {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky::theme {
 

@@ -1,8 +1,8 @@
 #include "sky/scenes/flappy/bird_actor.hpp"
 
 #include "sky/flappy/medals.hpp"
-#include "sky/scenes/field_layout.hpp"
 #include "sky/scenes/flappy/sprite_names.hpp"
+#include "sky/scenes/play/field_layout.hpp"
 #include "sky/ui/strings.hpp"
 
 namespace sky::flappy {
@@ -30,8 +30,8 @@ std::size_t chosen_plumage(std::string_view name) {
 }
 
 void draw_bird(const Canvas& canvas, std::size_t plumage, int wing_frame, Point centre,
-               const Look& look) {
-  canvas.sprite(bird_sprite(plumages[plumage], wing_frame), centre, look);
+               const SpriteStyle& style) {
+  canvas.sprite(bird_sprite(plumages[plumage], wing_frame), centre, style);
 }
 
 Point bird_centre(const Rules& rules, Flight flight) {
@@ -87,14 +87,14 @@ void BirdActor::tumble(float scrolled) {
 }
 
 void BirdActor::draw(const Canvas& field, float blend, float opacity, bool may_flash) const {
-  Look look{.size = bird_scale(*rules_), .degrees = degrees_, .opacity = opacity};
+  SpriteStyle style{.size = bird_scale(*rules_), .degrees = degrees_, .opacity = opacity};
   if (tumble_ticks_ == 0) {
-    draw_bird(field, plumage_, wing_frame_, centre(blend), look);
+    draw_bird(field, plumage_, wing_frame_, centre(blend), style);
     return;
   }
-  look.degrees = std::round(degrees_ / 22.5F) * 22.5F;
-  look.flash = may_flash && tumble_ticks_ <= flash_ticks;
-  field.sprite(bird_sprite(plumages[plumage_], "dead"), centre(blend), look);
+  style.degrees = std::round(degrees_ / 22.5F) * 22.5F;
+  style.flash = may_flash && tumble_ticks_ <= flash_ticks;
+  field.sprite(bird_sprite(plumages[plumage_], "dead"), centre(blend), style);
 }
 
 }  // namespace sky::flappy

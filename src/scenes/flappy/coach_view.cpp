@@ -137,10 +137,10 @@ void CoachView::draw_line(const Canvas& field, const Path& path, Range ticks, Co
   // A dark pass first outlines it against any sky. Even pixel sizes keep the two concentric.
   const auto dot_of = [&](float radius, Color tint) {
     const float pixels = field.pixels_per_unit();
-    return Look{2 * std::ceil(radius * pixels) / pixels / field.sprite_size("flappy/fx/dot").x, 0,
-                tint};
+    return SpriteStyle{
+        2 * std::ceil(radius * pixels) / pixels / field.sprite_size("flappy/fx/dot").x, 0, tint};
   };
-  for (const Look& dot : {dot_of(3.6F, night), dot_of(1.9F, color)}) {
+  for (const SpriteStyle& dot : {dot_of(3.6F, night), dot_of(1.9F, color)}) {
     float along = 0;
     for (int tick = ticks.low; tick <= ticks.high; ++tick) {
       const Point from = place(path, tick - 1);

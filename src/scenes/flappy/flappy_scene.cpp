@@ -2,7 +2,7 @@
 
 #include "sky/flappy/medals.hpp"
 #include "sky/flappy/run.hpp"
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/flappy/effects.hpp"
 #include "sky/scenes/flappy/hud.hpp"

@@ -34,7 +34,7 @@ Verdict FlappyScene::judge_party() const {
                   .tally = tally,
                   .aim = std::string(strings.format("party.most_pipes", run().score())),
                   // The winner has had no crash to stop them flapping.
-                  .deaf_ticks = 90};
+                  .input_lock_ticks = 90};
   if (const std::optional<std::size_t> winner = match.leader()) {
     verdict.title = strings.format("party.match_won", *winner + 1);
     verdict.triumph = true;

@@ -1,7 +1,7 @@
 #include "sky/scenes/flappy/hud.hpp"
 
 #include "sky/flappy/medals.hpp"
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/words.hpp"
 #include "sky/ui/theme.hpp"

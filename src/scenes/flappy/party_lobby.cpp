@@ -1,7 +1,7 @@
 #include "sky/scenes/flappy/party_lobby.hpp"
 
 #include "sky/flappy/medals.hpp"
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/flappy/flappy_scene.hpp"
 #include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/games.hpp"

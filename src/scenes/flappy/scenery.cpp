@@ -66,26 +66,27 @@ struct Scenery::Pass {
   TimeOfDay time;
   Rect area;
   double distance;
-  Look look;
+  SpriteStyle style;
 
   [[nodiscard]] Phrase sprite(std::string_view layer) const {
     return Phrase("flappy/{}-{}", palette_of(time).name, layer);
   }
   void fill(float top, float bottom, Color color) const {
-    field.fill(rows_of(area, top, bottom), shaded(color, look.tint).faded(look.opacity));
+    field.fill(rows_of(area, top, bottom), shaded(color, style.tint).faded(style.opacity));
   }
   // A layer that repeats sideways and moves at `speed` times the pipes'.
   void band(std::string_view layer, float top, float speed) const {
-    const Point size = field.sprite_size(sprite(layer)) * look.size;
+    const Point size = field.sprite_size(sprite(layer)) * style.size;
     const Rect rows = rows_of(area, top, top + size.y - 1);
     const auto x = static_cast<float>(-std::fmod(distance * speed, size.x));
     // From a canvas of its own, so that rounding cannot wrap its last row round to the top.
-    if (rows.h > 0) field.placed({0, top}).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, look);
+    if (rows.h > 0)
+      field.placed({0, top}).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, style);
   }
   void prop(std::string_view name, Point centre, float size = 1) const {
-    const Point reach = field.sprite_size(name) * (look.size * size / 2);
+    const Point reach = field.sprite_size(name) * (style.size * size / 2);
     if (!area.inset(-reach.x, -reach.y).contains(centre)) return;
-    field.sprite(name, centre, {look.size * size, 0, look.tint, false, look.opacity});
+    field.sprite(name, centre, {style.size * size, 0, style.tint, false, style.opacity});
   }
 };
 
@@ -124,8 +125,8 @@ void Scenery::draw(const Canvas& field, Rect visible, Color tint, float blend) c
     left = std::max(left, visible.x);
     const Rect area{left, visible.y, std::min(right, visible.right()) - left, visible.h};
     if (area.w <= 0) return;
-    const Look look{.size = scale(), .tint = tint, .opacity = opacity};
-    field.clipped(area, [&] { draw_time({field, time, area, distance, look}); });
+    const SpriteStyle style{.size = scale(), .tint = tint, .opacity = opacity};
+    field.clipped(area, [&] { draw_time({field, time, area, distance, style}); });
   };
   const float swept = (as_float(sweep_ticks_) + blend) / sweep_length_ticks;
   const float front = width_ / 2 + mix(sweep_reach, -sweep_reach, swept);
@@ -176,7 +177,7 @@ void Scenery::draw_beyond(const Pass& pass) const {
       const Rect pebble =
           Rect::around(at, share_between(dice, 12, 22) * 100 * scale(), 9 * scale());
       const Color stone = night.faded(0.2F);
-      if (pass.look.opacity == 1) pass.field.plate(pebble, {stone, stone, {}, 9});
+      if (pass.style.opacity == 1) pass.field.plate(pebble, {stone, stone, {}, 9});
     });
   }
 }
@@ -184,10 +185,10 @@ void Scenery::draw_beyond(const Pass& pass) const {
 void Scenery::draw_sky(const Pass& pass) const {
   const Palette& palette = palette_of(pass.time);
   pass.fill(pass.area.y, 0, palette.zenith);
-  Look look = pass.look;
-  look.size = floor_y_ / pass.field.sprite_size(pass.sprite("sky")).y;
+  SpriteStyle style = pass.style;
+  style.size = floor_y_ / pass.field.sprite_size(pass.sprite("sky")).y;
   const Rect sky = rows_of(pass.area, 0, floor_y_);
-  if (sky.h > 0) pass.field.tile(pass.sprite("sky"), sky, {}, look);
+  if (sky.h > 0) pass.field.tile(pass.sprite("sky"), sky, {}, style);
   if (pass.time == TimeOfDay::night) draw_stars(pass);
   pass.prop(palette.light, {palette.light_place.x * width_, palette.light_place.y * floor_y_});
 }
@@ -217,9 +218,9 @@ void Scenery::draw_clouds(const Pass& pass) const {
 void Scenery::prefetch(const Canvas& field, Color tint) const {
   const Pass pass{field, coming_, {}, 0, {.size = scale(), .tint = tint}};
   for (const char* layer : {"skyline", "bushes", "ground", "cloud-0", "cloud-1", "cloud-2"}) {
-    field.prefetch(pass.sprite(layer), pass.look);
+    field.prefetch(pass.sprite(layer), pass.style);
   }
-  field.prefetch(palette_of(coming_).light, pass.look);
+  field.prefetch(palette_of(coming_).light, pass.style);
   const float sky_size = floor_y_ / field.sprite_size(pass.sprite("sky")).y;
   field.prefetch(pass.sprite("sky"), {.size = sky_size, .tint = tint});
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/ui/control_words.hpp"
 
 namespace sky::flappy {

@@ -4,8 +4,8 @@
 #include <SDL_video.h>
 #include <fmt/format.h>
 
-#include "sky/core/files.hpp"
-#include "sky/core/replay_file.hpp"
+#include "sky/files/files.hpp"
+#include "sky/run/replay_file.hpp"
 
 namespace sky {
 namespace {

@@ -10,7 +10,7 @@ constexpr std::size_t charted_runs = 24;
 
 struct GameStatistic {
   std::string_view game;
-  std::string_view feat;  // also its key among the translations
+  std::string_view stat;  // also its key among the translations
   std::int64_t Total::*measure;
   std::string_view icon;
 };
@@ -55,8 +55,8 @@ class StatisticsTab final : public Tab {
                 {"time", "calendar", time_words(profile().total(mode.id, "ticks").sum)}};
     for (const GameStatistic& statistic : game_statistics) {
       if (statistic.game != mode.game) continue;
-      const std::int64_t amount = profile().total(mode.id, statistic.feat).*statistic.measure;
-      figures_.push_back({statistic.feat, statistic.icon, grouped(amount)});
+      const std::int64_t amount = profile().total(mode.id, statistic.stat).*statistic.measure;
+      figures_.push_back({statistic.stat, statistic.icon, grouped(amount)});
     }
   }
 

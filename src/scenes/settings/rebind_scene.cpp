@@ -1,4 +1,4 @@
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/settings/settings_scene.hpp"
 #include "sky/ui/control_words.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "sky/platform/input_map.hpp"
-#include "sky/profile/settings_file.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/form_scene.hpp"
+#include "sky/settings/settings_file.hpp"
 #include "sky/ui/tab_row.hpp"
 
 namespace sky {

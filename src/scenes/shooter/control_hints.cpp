@@ -1,4 +1,4 @@
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/shooter/hud.hpp"
 #include "sky/scenes/shooter/steering.hpp"
 #include "sky/ui/control_words.hpp"

@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "sky/scenes/field_layout.hpp"
+#include "sky/scenes/play/field_layout.hpp"
 #include "sky/ui/strings.hpp"
 #include "sky/ui/theme.hpp"
 

@@ -116,9 +116,9 @@ void draw_beside_field(const HudView& view) {
     draw_status_rows(view, status, plane, 28);
   }
 
-  if (world.stage().trickle) return;
+  if (world.stage().stream) return;
   Rect right{view.layout.field.right() + 12, view.layout.area.y + 104, width, 200};
-  const Progress& progress = world.progress();
+  const StageProgress& progress = world.progress();
   const Color color = progress.phase == Phase::boss_warning || progress.phase == Phase::boss
                           ? theme::danger
                           : theme::accent;

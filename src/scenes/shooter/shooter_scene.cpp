@@ -33,9 +33,9 @@ class ShooterScene final : public GameScene {
   Verdict judge() override {
     const Strings& strings = services().strings;
     const bool by_points = world().stage().boss == nullptr;
-    const std::vector<Feat> feats = world().feats();
+    const std::vector<Stat> stats = world().stats();
     const int reached =
-        by_points ? world().score() : std::ranges::find(feats, "bosses", &Feat::name)->amount;
+        by_points ? world().score() : std::ranges::find(stats, "bosses", &Stat::name)->amount;
     const std::array<int, 4>& goals = by_points ? points_for_medal : bosses_for_medal;
     const auto medals =
         static_cast<std::size_t>(std::ranges::upper_bound(goals, reached) - goals.begin());

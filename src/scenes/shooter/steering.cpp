@@ -2,7 +2,7 @@
 
 #include <SDL_mouse.h>
 
-#include "sky/platform/input_map.hpp"
+#include "sky/platform/input/input_map.hpp"
 
 namespace sky::shooter {
 namespace {

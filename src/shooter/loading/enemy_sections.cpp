@@ -1,4 +1,4 @@
-#include "sky/shooter/fields.hpp"
+#include "sky/shooter/loading/fields.hpp"
 
 namespace sky::shooter {
 namespace {

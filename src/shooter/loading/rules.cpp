@@ -1,6 +1,6 @@
 #include "sky/shooter/rules.hpp"
 
-#include "sky/shooter/fields.hpp"
+#include "sky/shooter/loading/fields.hpp"
 
 namespace sky::shooter {
 namespace {

@@ -1,4 +1,4 @@
-#include "sky/shooter/fields.hpp"
+#include "sky/shooter/loading/fields.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -67,7 +67,7 @@ Wave read_wave(const Fields& table) {
   return wave;
 }
 
-Trickle read_trickle(const Fields& table) {
+EnemyStream read_stream(const Fields& table) {
   const int smallest = table.integer("smallest", 1, 200);
   const Fixed slowest = table.number("slowest", 10, 3000);
   return {
@@ -101,7 +101,7 @@ Stage read_stage(const Fields& table) {
       .pressure = table.has("pressure") ? read_factors(table["pressure"]) : Pressure{},
   };
   if (table.has("trickle")) {
-    stage.trickle = read_trickle(table["trickle"]);
+    stage.stream = read_stream(table["trickle"]);
     return stage;
   }
   for (const TomlValue& entry : keys["timeline"].items(1, 100)) {

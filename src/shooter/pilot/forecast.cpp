@@ -1,4 +1,4 @@
-#include "sky/shooter/forecast.hpp"
+#include "sky/shooter/pilot/forecast.hpp"
 
 #include <cstdlib>
 

@@ -1,8 +1,8 @@
-#include "sky/shooter/pilot.hpp"
+#include "sky/shooter/pilot/pilot.hpp"
 
 #include <limits>
 
-#include "sky/shooter/forecast.hpp"
+#include "sky/shooter/pilot/forecast.hpp"
 #include "sky/shooter/steering.hpp"
 #include "sky/shooter/systems.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/playing.hpp"
-#include "sky/platform/audio_catalog.hpp"
+#include "sky/platform/audio/audio_catalog.hpp"
 #include "sky/scenes/shooter/feedback.hpp"
 #include "sky/shooter/run.hpp"
 

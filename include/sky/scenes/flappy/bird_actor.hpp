@@ -3,7 +3,7 @@
 #include <cstddef>
 
 #include "sky/flappy/world.hpp"
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky::flappy {
 
@@ -12,7 +12,7 @@ namespace sky::flappy {
 [[nodiscard]] std::size_t chosen_plumage(std::string_view name);
 // Wings up, level and down.
 void draw_bird(const Canvas& canvas, std::size_t plumage, int wing_frame, Point centre,
-               const Look& look);
+               const SpriteStyle& style);
 // The centre of a bird's hitbox.
 [[nodiscard]] Point bird_centre(const Rules& rules, Flight flight);
 [[nodiscard]] float bird_scale(const Rules& rules);

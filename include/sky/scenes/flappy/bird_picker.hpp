@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/run_setup.hpp"
+#include "sky/run/run_setup.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "sky/flappy/coach.hpp"
-#include "sky/platform/canvas.hpp"
-#include "sky/scenes/field_layout.hpp"
+#include "sky/platform/render/canvas.hpp"
+#include "sky/scenes/play/field_layout.hpp"
 #include "sky/ui/strings.hpp"
 
 namespace sky::flappy {

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "sky/flappy/world.hpp"
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky::flappy {
 
@@ -14,6 +14,6 @@ struct CourseLook {
   std::optional<int> flagged_pipe;
 };
 
-void draw_pipes(const Canvas& field, const World& world, const CourseLook& look);
+void draw_pipes(const Canvas& field, const World& world, const CourseLook& style);
 
 }  // namespace sky::flappy

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/scenes/particles.hpp"
+#include "sky/scenes/play/particles.hpp"
 
 // Flappy's particles.
 namespace sky::flappy {

@@ -8,7 +8,7 @@
 #include "sky/scenes/flappy/scenery.hpp"
 #include "sky/scenes/flappy/seats.hpp"
 #include "sky/scenes/game_scene.hpp"
-#include "sky/scenes/particles.hpp"
+#include "sky/scenes/play/particles.hpp"
 
 namespace sky {
 

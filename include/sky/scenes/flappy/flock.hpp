@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "sky/profile/settings.hpp"
 #include "sky/scenes/flappy/bird_actor.hpp"
+#include "sky/settings/settings.hpp"
 
 namespace sky::flappy {
 

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "sky/flappy/world.hpp"
-#include "sky/scenes/field_layout.hpp"
 #include "sky/scenes/flappy/seats.hpp"
+#include "sky/scenes/play/field_layout.hpp"
 #include "sky/scenes/services.hpp"
 
 namespace sky::flappy {

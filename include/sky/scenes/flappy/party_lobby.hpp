@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/run.hpp"
+#include "sky/run/run.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky::flappy {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sky/platform/scene_input.hpp"
+#include "sky/platform/input/scene_input.hpp"
 #include "sky/ui/context.hpp"
 
 namespace sky::flappy {

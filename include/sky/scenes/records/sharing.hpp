@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/core/replay.hpp"
+#include "sky/run/replay.hpp"
 #include "sky/scenes/services.hpp"
 
 namespace sky {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "sky/platform/bindings.hpp"
+#include "sky/platform/input/bindings.hpp"
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 
 namespace sky::shooter {
 

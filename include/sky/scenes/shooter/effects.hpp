@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sky/scenes/particles.hpp"
+#include "sky/scenes/play/particles.hpp"
 #include "sky/shooter/world.hpp"
 #include "sky/ui/context.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "sky/platform/canvas.hpp"
+#include "sky/platform/render/canvas.hpp"
 #include "sky/shooter/world.hpp"
 
 namespace sky::shooter {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "sky/platform/scene_input.hpp"
+#include "sky/platform/input/scene_input.hpp"
 #include "sky/ui/screen.hpp"
 
 namespace sky::shooter {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "sky/scenes/field_layout.hpp"
+#include "sky/scenes/play/field_layout.hpp"
 #include "sky/shooter/world.hpp"
 #include "sky/ui/context.hpp"
 #include "sky/ui/theme.hpp"

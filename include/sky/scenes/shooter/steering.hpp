@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sky/platform/scene_input.hpp"
-#include "sky/scenes/field_layout.hpp"
+#include "sky/platform/input/scene_input.hpp"
+#include "sky/scenes/play/field_layout.hpp"
 #include "sky/scenes/shooter/fingers.hpp"
 #include "sky/shooter/world.hpp"
 #include "sky/ui/context.hpp"

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <thread>
+#include <vector>
+
+#include "sky/platform/render/picture.hpp"
+
+namespace sky {
+
+// Rasterises sprites on a second thread, so that a large one never holds up a frame.
+class SpriteBaker {
+ public:
+  struct Order {
+    std::string_view name;
+    std::string_view svg;
+    Baking baking;
+    friend bool operator==(const Order& a, const Order& b) {
+      return a.svg.data() == b.svg.data() && a.baking == b.baking;
+    }
+  };
+  struct Baked {
+    Order order;
+    Bitmap bitmap;
+  };
+
+  SpriteBaker();
+  SpriteBaker(const SpriteBaker&) = delete;
+  SpriteBaker& operator=(const SpriteBaker&) = delete;
+  ~SpriteBaker();
+
+  // Replaces the waiting orders, so that sizes passed during a resize are never baked.
+  void set_orders(std::span<const Order> orders);
+  std::optional<Baked> take();
+  // Joins in on the calling thread until every order is baked.
+  void finish();
+
+ private:
+  void bake_next(std::unique_lock<std::mutex>& lock);
+  void join_begun_orders();
+
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::vector<Order> waiting_;
+  std::vector<Order> begun_;
+  std::vector<Baked> baked_;
+  bool closing_ = false;
+  std::thread worker_;
+};
+
+}  // namespace sky

@@ -1,0 +1,102 @@
+#include "sky/platform/render/canvas.hpp"
+#include "sky/platform/render/glyph_cache.hpp"
+
+namespace sky {
+namespace {
+
+constexpr float line_pitch = 1.2F;
+constexpr float baseline_below_centre = 0.37F;
+
+std::string_view without_line_end(std::string_view line) {
+  return line.substr(0, line.find_last_not_of(" \n") + 1);
+}
+
+int count_lines(const Font& font, std::string_view words, float size, float room) {
+  int lines = 0;
+  for (; !words.empty(); ++lines) words.remove_prefix(font.first_line(words, size, room).size());
+  return lines;
+}
+
+int lines_that_fit(float height, float size) {
+  return std::max(1, static_cast<int>(height / (size * line_pitch) + 0.15F));
+}
+
+float share_before_anchor(Align align) { return as_float(static_cast<int>(align)) / 2; }
+
+}  // namespace
+
+Canvas Canvas::noting_cuts_in(std::vector<std::string>& cut) const {
+  Canvas noting = *this;
+  noting.cut_ = &cut;
+  return noting;
+}
+
+float Canvas::text_width(std::string_view line, float size) const {
+  return font_->width(line, size);
+}
+
+void Canvas::text(std::string_view line, Point anchor, const TextStyle& style) const {
+  if (style.color.a == 0) return;
+  if (cut_ != nullptr) {
+    SDL_Rect clip{};
+    SDL_RenderGetClipRect(renderer_, &clip);
+    const int view_px = clip.w > 0 ? clip.w : pixels_.x;
+    if (text_width(line, style.size) * scale_ > as_float(view_px)) cut_->emplace_back(line);
+  }
+  const Point pen{anchor.x - text_width(line, style.size) * share_before_anchor(style.align),
+                  anchor.y + style.size * baseline_below_centre};
+  const int size_px = std::max(1, nearest_int(style.size * scale_));
+  if (style.outline.a > 0) {
+    const Color outline = style.outline.faded(as_float(style.color.a) / 255);
+    glyphs(line, pen, size_px, std::max(size_px / 13, size_px < 16 ? 1 : 2), outline, style.size);
+  }
+  glyphs(line, pen, size_px, 0, style.color, style.size);
+}
+
+void Canvas::text_in(std::string_view words, Rect box, TextStyle style, float smallest_size) const {
+  if (smallest_size <= 0) smallest_size = style.size * 0.75F;
+  const auto fits = [&] {
+    return count_lines(*font_, words, style.size, box.w) <= lines_that_fit(box.h, style.size);
+  };
+  style.size = std::max(smallest_size, std::min(style.size, box.h));
+  while (!fits() && style.size > smallest_size) {
+    style.size = std::max(smallest_size, style.size - 1);
+  }
+
+  const int needed = count_lines(*font_, words, style.size, box.w);
+  const int shown = std::min(needed, lines_that_fit(box.h, style.size));
+  if (cut_ != nullptr && needed > shown) cut_->emplace_back(words);
+  const float pitch = style.size * line_pitch;
+  Point anchor{box.x + box.w * share_before_anchor(style.align),
+               box.centre().y - pitch * as_float(shown - 1) / 2};
+  for (int line = 1; line <= shown; ++line, anchor.y += pitch) {
+    constexpr std::string_view ellipsis = "…";
+    const float mark = line == shown && needed > shown ? text_width(ellipsis, style.size) : 0;
+    const std::string_view whole = font_->first_line(words, style.size, box.w - mark);
+    const std::string_view part = without_line_end(whole);
+    words.remove_prefix(whole.size());
+    const float width = text_width(part, style.size);
+    const float left = anchor.x - (width + mark) * share_before_anchor(style.align);
+    const TextStyle from_left{style.size, style.color, Align::left, style.outline};
+    text(part, {left, anchor.y}, from_left);
+    if (mark > 0) text(ellipsis, {left + width, anchor.y}, from_left);
+  }
+}
+
+void Canvas::glyphs(std::string_view line, Point pen, int size_px, int outline_px, Color color,
+                    float size) const {
+  // Offsets are rounded from a whole pixel, so moving text keeps its spacing.
+  const SDL_Point start = to_pixels(pen);
+  for (float offset = 0; !line.empty();) {
+    const char32_t character = take_character(line);
+    if (character != U' ') {
+      const GlyphCache::Glyph& cached = glyphs_->glyph(character, size_px, outline_px, color);
+      copy(cached.picture,
+           {start.x + nearest_int(offset) + cached.corner.x, start.y + cached.corner.y},
+           as_float(color.a) / 255);
+    }
+    offset += font_->advance(character) * size * scale_;
+  }
+}
+
+}  // namespace sky

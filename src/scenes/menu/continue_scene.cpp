@@ -1,0 +1,130 @@
+#include "sky/scenes/menu/continue_scene.hpp"
+
+#include "sky/modes/mode.hpp"
+#include "sky/profile/profile.hpp"
+#include "sky/scenes/form_scene.hpp"
+#include "sky/scenes/games.hpp"
+#include "sky/scenes/loading_scene.hpp"
+#include "sky/scenes/words.hpp"
+
+namespace sky {
+namespace {
+
+std::unique_ptr<Scene> paused_game(Services& services, LoadedRun loaded) {
+  if (needs_lobby(*loaded.run)) return make_lobby(services, std::move(loaded.run));
+  std::unique_ptr<GameScene> game = make_game_scene(services, std::move(loaded.run));
+  if (loaded.ghost) game->race(std::move(loaded.ghost));
+  game->begin_paused();
+  return game;
+}
+
+std::unique_ptr<Scene> continuing(Services& services, const SuspendedRun& waiting) {
+  auto go_on = [&services, waiting](LoadedRun loaded) {
+    services.profile.resume(waiting, *loaded.run);
+    return Transition::home(paused_game(services, std::move(loaded)));
+  };
+  return make_loading_scene(services,
+                            {services.profile.waiting_loader(waiting), go_on, "loading.run"});
+}
+
+class ContinueScene final : public PageScene {
+ public:
+  explicit ContinueScene(Services& services) : PageScene(services, "menu.continue") {}
+
+  [[nodiscard]] std::string_view name() const override { return "continue"; }
+
+ private:
+  struct Row {
+    SuspendedRun run;
+    RunStart start;
+  };
+
+  void refresh() override {
+    rows_.clear();
+    for (const SuspendedRun& run : services().profile.suspended()) {
+      if (rows_.size() < suspended_runs_kept) {
+        rows_.push_back({run, services().profile.start_of(run)});
+      }
+    }
+  }
+
+  Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
+    form.label(body.cut_bottom(54, 4), strings().format("waiting.note", suspended_runs_kept),
+               theme::centred_note);
+    const float height = std::min(84.0F, body.row(0, rows_.size(), 8).h);
+    const Row* resumed = nullptr;
+    const Row* ended = nullptr;
+    for (const Row& row : rows_) {
+      Rect box = body.cut_top(height, 8);
+      const Rect end_box = box.cut_right(72, 8);
+      if (lay_out_run(form, box, row)) resumed = &row;
+      if (lay_out_end(form, end_box, row)) ended = &row;
+    }
+    if (resumed != nullptr) return Transition::push(continuing(services(), resumed->run));
+    return ended != nullptr ? end(ended->run) : Transition::stay();
+  }
+
+  bool lay_out_run(Form& form, Rect box, const Row& row) const {
+    const Phrase title = setup_words(strings(), row.start.setup);
+    const bool pressed = form.button(box, {.text = title, .style = ButtonStyle::blank});
+    box = box.inset(16, 3).at_most(box.w, 78);
+    form.icon(box.cut_right(20, 12).at_most(20, 20), "play");
+    Rect heading = box.cut_top(box.h * 0.5F);
+    form.label(heading.cut_right(box.w * 0.25F, 8), grouped(row.run.score),
+               {28, theme::gold, Align::right});
+    form.label(heading, title, {24, theme::text});
+
+    const Phrase played = dotted(strings()("game", find_mode(row.run.mode)->game),
+                                 minutes_and_seconds(row.run.ticks));
+    form.label(box, marks_after(played, strings(), row.start.marks), theme::note);
+    return pressed;
+  }
+
+  // It takes two presses, so that a double-click ends one run and a slip ends none.
+  bool lay_out_end(Form& form, Rect box, const Row& row) {
+    const bool asked = asked_to_end_ == row.run.id;
+    const bool pressed =
+        form.button(box, {.text = strings()(asked ? "waiting.confirm" : "waiting.end"),
+                          .icon = asked ? "check" : "flag",
+                          .style = ButtonStyle::tile,
+                          .selected = asked});
+    if (pressed) asked_to_end_ = row.run.id;
+    return pressed && asked;
+  }
+
+  Transition end(const SuspendedRun& waiting) {
+    end_waiting_run(services(), waiting);
+    // A new scene, so that the focus is not left on the button that ends the next run.
+    if (services().profile.suspended().empty()) return Transition::pop();
+    return Transition::replace(std::make_unique<ContinueScene>(services()));
+  }
+
+  std::vector<Row> rows_;
+  std::optional<RunId> asked_to_end_;
+};
+
+}  // namespace
+
+void end_waiting_run(Services& services, const SuspendedRun& waiting) {
+  auto load = [load = services.profile.waiting_loader(waiting),
+               progress = services.tasks.listener(std::make_shared<TaskStatus>())] {
+    return load(progress);
+  };
+  services.profile.stop_offering(waiting);
+  services.tasks.start(std::move(load), [&services, waiting](std::future<LoadedRun>& result) {
+    services.attempt("profile_problem.cannot_read", [&] {
+      const LoadedRun loaded = result.get();
+      services.profile.resume(waiting, *loaded.run);
+      store_run(services, *loaded.run);
+      services.records_changed = true;
+    });
+  });
+}
+
+std::unique_ptr<Scene> make_continue_scene(Services& services) {
+  const std::vector<SuspendedRun> runs = services.profile.suspended();
+  if (runs.size() > 1) return std::make_unique<ContinueScene>(services);
+  return runs.empty() ? nullptr : continuing(services, runs.front());
+}
+
+}  // namespace sky

@@ -1,0 +1,192 @@
+#include "sky/scenes/menu/game_card.hpp"
+
+namespace sky {
+namespace {
+
+constexpr int demo_head_start_ticks = 330;  // past the empty sky that a run begins with
+constexpr int demo_length_ticks = 180 * ticks_per_second;
+constexpr float card_radius = 13;
+constexpr float card_border = 4;
+
+}  // namespace
+
+GameCard::GameCard(Services& services, const Game& game) : services_(&services), game_(&game) {
+  const auto& played = services.settings.last_played;
+  const auto last = played.find(game.id);
+  for (const Mode& mode : all_modes()) {
+    if (mode.game != game.id) continue;
+    if (last != played.end() && last->second.mode == mode.id) last_mode_ = rows_.size();
+    rows_.push_back({&mode, std::nullopt});
+  }
+  for (const Difficulty difficulty : rows_[0].mode->difficulties) {
+    if (last != played.end() && last->second.difficulty == name_of(difficulty)) {
+      difficulty_ = difficulty;
+    }
+  }
+  start_demo();
+}
+
+void GameCard::refresh() {
+  Profile& profile = services_->profile;
+  const RunMarks marks{.speed_percent = services_->settings.speed_percent};
+  for (ModeRow& row : rows_) {
+    row.best = profile.best(profile.board_for(setup_for(*row.mode), marks));
+  }
+  daily_ = profile.daily(game_->id, marks.speed_percent);
+}
+
+void GameCard::animate() {
+  Run& run = demo_->run();
+  if (run.over() || run.tick() > demo_length_ticks) {
+    start_demo();
+  } else {
+    demo_->step(run.pilot_input());
+  }
+}
+
+void GameCard::start_demo() {
+  std::unique_ptr<Run> run = new_run({.mode = std::string(rows_[0].mode->id),
+                                      .seed = services_->next_seed(),
+                                      .checkpoint = game_->demo_checkpoint},
+                                     {.autopilot = true});
+  while (run->tick() < demo_head_start_ticks && !run->over()) run->step(run->pilot_input());
+  demo_ = make_game_scene(*services_, std::move(run));
+  demo_->set_silent(true);
+}
+
+Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
+  box_ = box;
+  form.plate(box, {.border = selected ? game_->color : theme::panel.border,
+                   .radius = card_radius,
+                   .border_width = card_border + 1});
+  Rect controls = box.inset(card_border);
+  preview_ = controls.cut_left(std::min({controls.w * 0.5F, controls.w - 196, controls.h * 0.6F}));
+  controls = controls.inset(9);
+
+  const std::string_view title = services_->strings("game", game_->id);
+  const bool roomy = controls.h > 340;
+  if (roomy) {
+    form.label(controls.cut_top(46, 4), title, {32, game_->color, Align::centre});
+  } else {
+    const Rect band = Rect(preview_).cut_bottom(32);
+    form.fill(band, night.faded(0.8F));
+    form.label(band, title, {24, game_->color, Align::centre});
+  }
+
+  // The three modes get the height that the two rows of small buttons leave.
+  const Rect extras = controls.cut_bottom(roomy ? 100 : 44, 6);
+  const Rect choices = controls.cut_bottom(44, roomy ? 12 : 6);
+  first_widget_ = form.next_widget();
+  Transition transition;
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    if (lay_out_mode(form, controls.row(index, rows_.size(), 6), index)) transition = start(index);
+  }
+  lay_out_choices(form, choices);
+  if (Transition extra = lay_out_extras(form, extras, roomy)) transition = std::move(extra);
+  end_widget_ = form.next_widget();
+
+  if (!transition && form.pressed_beside_widgets(preview_)) transition = start(last_mode_);
+  return transition;
+}
+
+bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
+  const Strings& strings = services_->strings;
+  const ModeRow& row = rows_[index];
+  const std::string_view name = strings("mode", row.mode->id);
+  const bool last = index == last_mode_;
+  const bool pressed =
+      form.button(box, {.text = name, .style = ButtonStyle::blank, .selected = last});
+
+  box = box.inset(10, 3).at_most(box.w, 54);
+  form.icon(box.cut_right(16, 2).at_most(16, 16), "play", last ? white : theme::faint);
+  form.label(box.cut_top(box.h * 0.57F), name, {23, theme::text});
+  if (row.best > 0) {
+    form.label(box, strings.format("menu.best", std::string_view(grouped(*row.best))),
+               {16, rgb(0xffe566)});
+  } else {
+    form.label(box, strings("mode_hint", row.mode->id), {15, last ? theme::text : theme::muted});
+  }
+  return pressed;
+}
+
+void GameCard::lay_out_choices(Form& form, Rect box) {
+  const Strings& strings = services_->strings;
+  if (form.button(box.column(0, 2, 6),
+                  {strings("difficulty", name_of(difficulty_)), "flame", ButtonStyle::tile})) {
+    difficulty_ = static_cast<Difficulty>((static_cast<std::size_t>(difficulty_) + 1) %
+                                          difficulty_names.size());
+    refresh();
+  }
+  const std::string_view players =
+      together_ ? strings("together", game_->id) : strings("common.one_player");
+  if (form.button(box.column(1, 2, 6),
+                  {players, together_ ? "players" : "player", ButtonStyle::tile})) {
+    together_ = !together_;
+    if (rows_[last_mode_].mode->most_players == 1) last_mode_ = 0;
+    refresh();
+  }
+}
+
+Transition GameCard::lay_out_extras(Form& form, Rect box, bool roomy) {
+  const Strings& strings = services_->strings;
+  Phrase standing("{}", strings("menu.daily_new"));
+  if (daily_.best) {
+    standing = strings.format("menu.daily_best", std::string_view(grouped(*daily_.best)));
+  }
+
+  Rect daily = roomy ? box.cut_top(50, 6) : box.cut_left(box.w * 0.68F, 6);
+  const bool daily_pressed =
+      form.button(daily, {.text = strings("menu.daily"), .style = ButtonStyle::blank});
+  daily = daily.inset(9, 3);
+  form.icon(daily.cut_left(22, 7).at_most(22, 22), "calendar");
+  Rect heading = daily.cut_top(daily.h * 0.55F);
+  if (daily_.streak_days > 0) {
+    form.label(heading.cut_right(24), Phrase("{}", daily_.streak_days),
+               {17, theme::gold, Align::centre});
+    form.icon(heading.cut_right(15).at_most(15, 15), "flame", theme::gold);
+  }
+  form.label(heading, strings("menu.daily"), {19, theme::text});
+  form.label(daily, standing, {14, daily_.best ? theme::gold : theme::muted});
+
+  if (form.button(box, {strings(game_->extra_key), game_->extra_icon,
+                        roomy ? ButtonStyle::row : ButtonStyle::tile})) {
+    return Transition::push(game_->make_extra(*services_, setup_for(*rows_[0].mode)));
+  }
+  return daily_pressed ? start_daily() : Transition::stay();
+}
+
+void GameCard::draw(const Canvas& canvas, float blend) const {
+  Rect controls = box_.inset(card_border);
+  controls.cut_left(preview_.w);
+  canvas.fill(controls, rgb(0x0f1e40));
+  demo_->draw_preview(canvas, preview_, blend);
+}
+
+RunSetup GameCard::setup_for(const Mode& mode) const {
+  const bool offered = std::ranges::count(mode.difficulties, difficulty_) > 0;
+  return {.mode = std::string(mode.id),
+          .seed = services_->next_seed(),
+          .difficulty = offered ? difficulty_ : Difficulty::normal,
+          .players = together_ ? std::min(2, mode.most_players) : 1};
+}
+
+Transition GameCard::start(std::size_t index) {
+  last_mode_ = index;
+  const RunSetup setup = setup_for(*rows_[index].mode);
+  std::unique_ptr<Run> run = new_run(setup);
+  std::unique_ptr<Scene> scene = needs_lobby(*run) ? make_lobby(*services_, std::move(run))
+                                                   : make_game_scene(*services_, std::move(run));
+  services_->settings.last_played[std::string(game_->id)] = {setup.mode,
+                                                             std::string(name_of(difficulty_))};
+  return Transition::push(std::move(scene));
+}
+
+Transition GameCard::start_daily() const {
+  const auto row =
+      std::ranges::find_if(rows_, [](const ModeRow& each) { return each.mode->daily; });
+  const int day = services_->profile.today();
+  const RunSetup setup{.mode = std::string(row->mode->id), .seed = daily_seed(day)};
+  return Transition::push(make_game_scene(*services_, new_run(setup, {.daily = date_of(day)})));
+}
+
+}  // namespace sky

@@ -1,0 +1,165 @@
+#include "sky/scenes/play/viewer_scene.hpp"
+
+#include <SDL_scancode.h>
+
+#include "sky/modes/mode.hpp"
+#include "sky/platform/input/bindings.hpp"
+#include "sky/scenes/form_scene.hpp"
+#include "sky/scenes/games.hpp"
+#include "sky/scenes/words.hpp"
+
+namespace sky {
+namespace {
+
+constexpr std::array<float, 6> viewing_speeds{0.25F, 0.5F, 1, 2, 4, 8};
+constexpr int normal_viewing_speed = 2;
+constexpr int skip_ticks = 5 * ticks_per_second;
+constexpr float controls_height = 164;
+
+class ViewerScene final : public FormScene {
+ public:
+  ViewerScene(Services& services, std::unique_ptr<GameScene> game)
+      : FormScene(services), game_(std::move(game)) {}
+
+  [[nodiscard]] std::string_view name() const override { return "replay"; }
+  // Space pauses wherever the focus is, as in any player of videos.
+  Transition tick(const SceneInput& input) override {
+    if (std::ranges::count(input.presses, Control{.code = SDL_SCANCODE_SPACE}) == 0) {
+      return FormScene::tick(input);
+    }
+    SceneInput pausing = input;
+    pausing.commands = bit_of(Command::pause);
+    return FormScene::tick(pausing);
+  }
+  Transition interrupt() override {
+    playing_ = false;
+    return Transition::stay();
+  }
+
+ private:
+  [[nodiscard]] Run& run() const { return game_->run(); }
+  [[nodiscard]] bool at_end() const {
+    return run().tick() >= run().recorded_ticks() || run().over();
+  }
+  [[nodiscard]] float speed() const {
+    return viewing_speeds[static_cast<std::size_t>(speed_step_)];
+  }
+  [[nodiscard]] bool advancing() const { return playing_ && !scrubbing_; }
+  [[nodiscard]] bool animating() const override { return playing_; }
+
+  void refresh() override { services().audio.duck(false); }
+
+  void animate() override {
+    game_->set_hurried(speed() > 1);
+    if (!advancing()) return;
+    for (lead_ticks_ -= speed(); lead_ticks_ < 0; lead_ticks_ += 1) {
+      if (!game_->step_recorded()) game_->step_effects_only();
+    }
+    if (at_end() && game_->settled()) playing_ = false;
+  }
+
+  void draw_behind(const Canvas& canvas, float blend) const override {
+    Rect area = screen().area;
+    const Rect controls = area.cut_bottom(controls_height);
+    const float between = advancing() ? 1 - lead_ticks_ - (1 - blend) * speed() : 1;
+    game_->draw_game(canvas, area, std::clamp(between, 0.0F, 1.0F));
+    canvas.fill(controls, theme::panel.bottom);
+    canvas.fill({controls.x, controls.y, controls.w, 2}, theme::panel.border);
+  }
+
+  Transition lay_out(Form& form, const SceneInput& input) override {
+    Rect bar =
+        Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
+    lay_out_caption(form, bar.cut_top(44, 2).moved({0, -3}));
+    lay_out_seeking(form, bar.cut_top(44, 8));
+
+    const bool wide = !screen().upright();
+    const auto icon_button = [&](std::string_view key, std::string_view icon, bool first = false) {
+      return form.button(
+          bar.cut_left(wide ? 56 : theme::touch_size, wide ? 8 : 4),
+          {.text = strings()(key), .icon = icon, .style = ButtonStyle::icon, .first_focus = first});
+    };
+    const bool back = icon_button("common.back", "back");
+    if (icon_button(playing_ ? "viewer.pause" : "viewer.play", playing_ ? "pause" : "play", true) ||
+        (input.has(Command::pause) && !input.has(Command::back))) {
+      toggle_playing();
+    }
+    if (icon_button("viewer.step", "step")) {
+      playing_ = false;
+      game_->step_recorded();
+    }
+    // Buttons rather than a chooser, so that left and right still move along the bar.
+    if (icon_button("viewer.slower", "left")) speed_step_ = std::max(speed_step_ - 1, 0);
+    form.label(bar.cut_left(48, wide ? 8 : 4), Phrase("{}×", speed()),
+               {21, theme::gold, Align::centre});
+    if (icon_button("viewer.faster", "right")) {
+      speed_step_ = std::min(speed_step_ + 1, static_cast<int>(viewing_speeds.size()) - 1);
+    }
+
+    bar = bar.cut_right(std::min(bar.w, 380.0F));
+    const ButtonStyle style = wide ? ButtonStyle::plain : ButtonStyle::tile;
+    const bool take_over = form.button(bar.column(0, 2, 8), {.text = strings()("viewer.take_over"),
+                                                             .icon = "takeover",
+                                                             .style = style,
+                                                             .enabled = !run().finished()});
+    const bool race = form.button(bar.column(1, 2, 8), {strings()("viewer.race"), "ghost", style});
+    if (take_over) {
+      game_->take_over();
+      return Transition::home(std::move(game_));
+    }
+    if (race) {
+      return Transition::home(race_replay(services(), open_run(run().replay())));
+    }
+    return back || input.has(Command::back) ? Transition::pop() : Transition::stay();
+  }
+
+  void lay_out_caption(Form& form, Rect box) const {
+    const Replay& replay = run().replay();
+    const Phrase score("{} {}", strings()("common.score"),
+                       std::string_view(grouped(replay.result.score)));
+    // The marks have a line to themselves, which no name can crowd.
+    const Phrase marks = marks_words(strings(), replay.marks);
+    if (!std::string_view(marks).empty())
+      form.label(box.cut_bottom(22), marks, {17, theme::accent});
+    form.label(box.cut_right(140, 8), score, {18, theme::gold, Align::right});
+    form.label(
+        box,
+        dotted(setup_words(strings(), replay.setup), name_words(strings(), replay.player_name)),
+        theme::note);
+  }
+
+  void lay_out_seeking(Form& form, Rect box) {
+    const int length = std::max(1, run().recorded_ticks());
+    const Rect clock = box.cut_right(118, 8);
+    const Form::Scrub scrub =
+        form.track(box, strings()("viewer.seek"), as_float(run().tick()) / as_float(length));
+    scrubbing_ = scrub.share.has_value();
+    const int wanted = scrub.share
+                           ? nearest_int(*scrub.share * as_float(length))
+                           : run().tick() + scrub.step * std::min(skip_ticks, length / 10 + 1);
+    if (wanted != run().tick()) game_->seek(wanted);
+    form.label(clock,
+               Phrase("{} / {}", std::string_view(minutes_and_seconds(run().tick())),
+                      std::string_view(minutes_and_seconds(length))),
+               {21, theme::text, Align::centre});
+  }
+
+  void toggle_playing() {
+    playing_ = !playing_;
+    if (playing_ && at_end()) game_->seek(0);
+  }
+
+  std::unique_ptr<GameScene> game_;
+  int speed_step_ = normal_viewing_speed;
+  float lead_ticks_ = 0;  // how far the run is ahead of the picture
+  bool playing_ = true;
+  bool scrubbing_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_viewer_scene(Services& services, std::unique_ptr<GameScene> game) {
+  return std::make_unique<ViewerScene>(services, std::move(game));
+}
+
+}  // namespace sky
