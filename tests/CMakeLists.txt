@@ -17,6 +17,8 @@ foreach(module core files run shooter flappy modes settings profile platform ui 
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
   set_tests_properties(${module} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endforeach()
+# It opens the settings of a released data folder too.
+target_link_libraries(profile_tests PRIVATE sky_settings)
 
 # Each file in bench/ is a program: a benchmark or a measurement that the docs quote.
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)

@@ -11,6 +11,8 @@
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/loading_scene.hpp"
 #include "sky/scenes/menu/menu_scene.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
+#include "sky/scenes/play/viewer_scene.hpp"
 #include "sky/scenes/words.hpp"
 
 namespace sky {
@@ -101,8 +103,8 @@ void Arcade::trace(std::string line) {
 void Arcade::open_first_scene(const Launch& launch) {
   stack_.underlay(make_menu_scene(services_));
   if (launch.play) {
-    std::unique_ptr<GameScene> game = make_game_scene(services_, open_run(*launch.play));
-    if (launch.seed_chosen) game->keep_seed_on_retry();
+    std::unique_ptr<PlayScene> game = play(services_, open_run(*launch.play));
+    game->keeps_seed = launch.seed_chosen;
     if (launch.record) {
       game->record_with([this, path = *launch.record](const Replay& run) { record(path, run); });
     }
@@ -129,7 +131,7 @@ void Arcade::open_replay(const std::string& path, std::function<void()> failed) 
     const Phrase score = grouped(replay.result.score);
     services_.notices.show({std::string(strings.format("viewer.verified", std::string_view(score))),
                             std::string(replay_words(strings, replay)), "check", theme::good});
-    return Transition::home(watch_replay(services_, std::move(loaded.run)));
+    return Transition::home(make_viewer_scene(services_, std::move(loaded.run)));
   };
   stack_.apply(Transition::push(make_loading_scene(
       services_, {load, watch, "loading.replay", "notice.cannot_open", std::move(failed)})));

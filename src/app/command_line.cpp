@@ -13,6 +13,7 @@
 #include "sky/core/text.hpp"
 #include "sky/files/files.hpp"
 #include "sky/modes/mode.hpp"
+#include "sky/platform/assets.hpp"
 #include "sky/run/replay_file.hpp"
 #include "sky/ui/strings.hpp"
 
@@ -212,7 +213,8 @@ CommandLine parse_command_line(std::vector<std::string> arguments) {
     throw UsageError(fmt::format("--record: '{}' is the input script", *line.launch.record));
   }
   if (!line.setup.mode.empty()) {
-    if (const auto fault = fault_in(line.setup, line.marks)) throw UsageError(*fault);
+    const RulesData* rules = line.rules_folder ? nullptr : &shipped_rules();
+    if (const auto fault = fault_in(line.setup, rules)) throw UsageError(*fault);
   }
   return line;
 }

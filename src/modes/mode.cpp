@@ -8,35 +8,25 @@
 #include <vector>
 
 #include "sky/core/text.hpp"
-#include "sky/flappy/run.hpp"
-#include "sky/shooter/run.hpp"
 
 namespace sky {
 namespace {
 
-template <class GameRun>
-std::unique_ptr<Run> open_as(Replay replay) {
-  return std::make_unique<GameRun>(std::move(replay));
+constexpr std::array games{&shooter_game, &flappy_game};
+
+constexpr auto achievements_of_any_game = std::to_array<Achievement>({
+    {"daily_flyer", "", "daily_streak", in_one_run, 1, "calendar"},
+    {"week_in_the_sky", "", "daily_streak", in_one_run, 7, "flame"},
+});
+
+template <class Item>
+std::vector<Item> of_every_game(std::span<const Item> Game::*list,
+                                std::span<const Item> more = {}) {
+  std::vector<Item> items;
+  for (const Game* game : games) std::ranges::copy(game->*list, std::back_inserter(items));
+  std::ranges::copy(more, std::back_inserter(items));
+  return items;
 }
-
-constexpr auto open_shooter = open_as<shooter::ShooterRun>;
-constexpr auto open_flappy = open_as<flappy::FlappyRun>;
-
-constexpr std::array only_normal{Difficulty::normal};
-constexpr std::array normal_and_hard{Difficulty::normal, Difficulty::hard};
-constexpr std::array easy_to_hard{Difficulty::easy, Difficulty::normal, Difficulty::hard};
-
-// clang-format off
-constexpr std::array<Mode, 6> modes{{
-    // id                game       difficulties  players checkpoints daily  rules_folder
-    {"shooter-campaign", "shooter", easy_to_hard,    2,       10,     false, "shooter/", open_shooter},
-    {"shooter-endless",  "shooter", easy_to_hard,    2,        1,     true,  "shooter/", open_shooter},
-    {"shooter-classic",  "shooter", only_normal,     1,        1,     false, "",         open_shooter},
-    {"flappy-arcade",    "flappy",  easy_to_hard,    4,        1,     true,  "",         open_flappy},
-    {"flappy-classic",   "flappy",  only_normal,     1,        1,     false, "",         open_flappy},
-    {"flappy-wide",      "flappy",  normal_and_hard, 1,        1,     false, "",         open_flappy},
-}};
-// clang-format on
 
 bool reads(const Mode& mode, std::string_view path) {
   const std::string_view folder = mode.rules_folder;
@@ -53,17 +43,37 @@ std::string listed(const Items& items, NameOf name_of_item) {
 
 }  // namespace
 
-std::span<const Mode> all_modes() { return modes; }
+std::span<const Game* const> all_games() { return games; }
 
-const Mode* find_mode(std::string_view id) {
-  const Mode* found = std::ranges::find(modes, id, &Mode::id);
-  return found == modes.end() ? nullptr : found;
+std::span<const Mode> all_modes() {
+  static const std::vector modes = of_every_game(&Game::modes);
+  return modes;
 }
 
-std::optional<std::string> fault_in(const RunSetup& setup, const RunMarks& marks) {
+std::span<const Achievement> all_achievements() {
+  static const auto all = of_every_game<Achievement>(&Game::achievements, achievements_of_any_game);
+  return all;
+}
+
+const Mode* find_mode(std::string_view id) {
+  const auto found = std::ranges::find(all_modes(), id, &Mode::id);
+  return found == all_modes().end() ? nullptr : &*found;
+}
+
+const Game& game_of(std::string_view mode) {
+  return **std::ranges::find(games, find_mode(mode)->game, &Game::id);
+}
+
+int count_checkpoints(const RunSetup& setup, const RulesData& rules) {
+  if (!find_mode(setup.mode)->has_checkpoints) return 1;
+  return game_of(setup.mode).count_checkpoints(rules, setup);
+}
+
+std::optional<std::string> fault_in(const RunSetup& setup, const RulesData* rules) {
   const Mode* mode = find_mode(setup.mode);
   if (mode == nullptr) {
-    return fmt::format("unknown mode '{}'; the modes are {}", setup.mode, listed(modes, &Mode::id));
+    return fmt::format("unknown mode '{}'; the modes are {}", setup.mode,
+                       listed(all_modes(), &Mode::id));
   }
   if (std::ranges::count(mode->difficulties, setup.difficulty) == 0) {
     return fmt::format("{} has no difficulty '{}'; it has {}", mode->id, name_of(setup.difficulty),
@@ -73,13 +83,10 @@ std::optional<std::string> fault_in(const RunSetup& setup, const RunMarks& marks
     return fmt::format("{} cannot have {} players; its most is {}", mode->id, setup.players,
                        mode->most_players);
   }
-  // Edited rules may add stages, and refuse for themselves one that they lack.
-  const bool may_have_more = marks.edited_rules && mode->checkpoints > 1;
-  if (setup.checkpoint < 0 || (setup.checkpoint >= mode->checkpoints && !may_have_more)) {
-    return fmt::format("{} has no checkpoint {}; its last is {}", mode->id, setup.checkpoint,
-                       mode->checkpoints - 1);
-  }
-  return std::nullopt;
+  if (setup.checkpoint == 0 || (mode->has_checkpoints && rules == nullptr)) return std::nullopt;
+  const int last = mode->has_checkpoints ? count_checkpoints(setup, *rules) - 1 : 0;
+  if (setup.checkpoint > 0 && setup.checkpoint <= last) return std::nullopt;
+  return fmt::format("{} has no checkpoint {}; its last is {}", mode->id, setup.checkpoint, last);
 }
 
 Replay blank_replay(const RunSetup& setup, const RulesData& rules) {
@@ -95,8 +102,8 @@ Replay blank_replay(const RunSetup& setup, const RulesData& rules) {
 }
 
 std::unique_ptr<Run> open_run(Replay replay) {
-  const Mode& mode = *find_mode(replay.setup.mode);
-  return mode.open(std::move(replay));
+  const Game& game = game_of(replay.setup.mode);
+  return game.open(std::move(replay));
 }
 
 }  // namespace sky

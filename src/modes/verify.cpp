@@ -11,7 +11,7 @@
 namespace sky {
 
 std::unique_ptr<Run> open_replay(Replay replay, std::string_view name) {
-  if (const auto fault = fault_in(replay.setup, replay.marks)) throw FileError(name, *fault);
+  if (const auto fault = fault_in(replay.setup)) throw FileError(name, *fault);
   return open_run(std::move(replay));
 }
 

@@ -191,9 +191,7 @@ DailyStanding Profile::daily(std::string_view game, int speed_percent) {
 }
 
 int Profile::checkpoint_reached(std::string_view mode) {
-  const Mode* known = find_mode(mode);
-  const int last = known != nullptr ? known->checkpoints - 1 : 0;
-  return static_cast<int>(std::min<std::int64_t>(total(mode, "checkpoint").most, last));
+  return static_cast<int>(total(mode, "checkpoint").most);
 }
 
 int Profile::best_of_game(std::string_view game) {

@@ -111,7 +111,7 @@ TEST_F(AroundMidnight, ARaceKeepsItsGhostButLeavesTheExpiredBoard) {
   player.click_widget("game_over.retry");
   EXPECT_EQ(player.game().run().marks(), RunMarks{});
   EXPECT_EQ(player.game().run().setup().seed, daily_seed(20'000));
-  EXPECT_NE(player.game().ghost(), nullptr);
+  EXPECT_NE(player.game().view().ghost(), nullptr);
 }
 
 TEST(OldRules, AWaitingRunIsRankedOnItsOwnBoardAndPlayAgainHasTodays) {
@@ -142,7 +142,7 @@ TEST(OldRules, CanBeRacedButOnlyAsPractice) {
   player.click_widget("viewer.race");
   for (int attempt = 0; attempt < 2; ++attempt) {
     EXPECT_EQ(player.game().run().marks(), (RunMarks{.practice = true, .old_rules = true}));
-    EXPECT_EQ(player.game().score_to_beat(), 120);
+    EXPECT_EQ(player.game().view().score_to_beat(), 120);
     player.pause_and_choose("pause.restart");
   }
 }

@@ -107,7 +107,7 @@ TEST(Continue, ASeventhRunEndsTheShortestOtherOneWithItsScoreAndReplay) {
   for (const int ticks : {330, 300, 340, 350, 360, 370, 5}) {
     EXPECT_TRUE(player.board(classic_shooter).empty());
     player.arcade().stack().apply(
-        Transition::push(make_game_scene(player.services(), new_run(classic_shooter))));
+        Transition::push(play(player.services(), new_run(classic_shooter))));
     shoot_for(player, ticks);
     scores.push_back(player.game().run().score());
     player.pause_and_choose("common.menu");

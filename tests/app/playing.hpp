@@ -3,6 +3,7 @@
 #include "sky/profile/profile.hpp"
 #include "sky/run/replay_file.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "support/arcade_harness.hpp"
 #include "support/loading.hpp"
 

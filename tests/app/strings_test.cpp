@@ -6,7 +6,6 @@
 #include "sky/modes/mode.hpp"
 #include "sky/platform/input/control_names.hpp"
 #include "sky/platform/render/font.hpp"
-#include "sky/profile/achievements.hpp"
 
 namespace sky {
 namespace {

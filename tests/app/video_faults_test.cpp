@@ -120,7 +120,7 @@ TEST_F(RunningLoop, ContinuousResizingKeepsTheRunGoingAndTheButtonsInPlace) {
   EXPECT_EQ(game.scene(), "shooter");
   EXPECT_NEAR(run.tick(), 30, 1);
   EXPECT_TRUE(game.services().screen.upright());
-  game.click(game.game().layout(game.services().screen.area).pause_button().centre());
+  game.click(game.game().view().layout(game.services().screen.area).pause_button().centre());
   EXPECT_EQ(game.scene(), "pause");
 }
 

@@ -95,16 +95,16 @@ TEST_F(Viewer, ARaceIsRankedAndItsGhostKeepsStepThroughRetryAndRewind) {
   player.click_widget("viewer.race");
   player.tick(49);
   EXPECT_EQ(player.game().run().setup(), classic_shooter);
-  EXPECT_EQ(player.game().ghost()->tick(), 50);
+  EXPECT_EQ(player.game().view().ghost()->tick(), 50);
   player.lose();
   EXPECT_EQ(player.board(classic_shooter).size(), 1U);
 
   player.press(SDL_SCANCODE_RETURN);
   EXPECT_EQ(player.game().run().setup().seed, 7U);
-  EXPECT_EQ(player.game().ghost()->tick(), 1);
+  EXPECT_EQ(player.game().view().ghost()->tick(), 1);
   player.lose();
   player.click_widget("game_over.rewind");
-  EXPECT_EQ(player.game().ghost()->tick(), std::min(1200, player.game().run().tick()));
+  EXPECT_EQ(player.game().view().ghost()->tick(), std::min(1200, player.game().run().tick()));
 }
 
 TEST(FastViewing, HasNoScreenFlashesSinceTheirLimitCountsTicks) {
@@ -218,8 +218,8 @@ TEST(Race, KeepsItsGhostThroughLeavingAndQuitting) {
     left == 0 ? player.pause_and_choose("common.menu") : player.restart();
     player.click_widget_starting("Continue");
     player.click_widget("pause.resume");
-    ASSERT_EQ(player.game().score_to_beat(), rival.result.score);
-    EXPECT_EQ(player.game().ghost()->tick(), player.game().run().tick());
+    ASSERT_EQ(player.game().view().score_to_beat(), rival.result.score);
+    EXPECT_EQ(player.game().view().ghost()->tick(), player.game().run().tick());
   }
 }
 
@@ -247,21 +247,21 @@ TEST(Watching, OnlyARunThatCanBeRankedRaisesTheBestScoreShown) {
   const int best = player.lose().score();
   const Replay better = friends_replay(classic_shooter, 1200);
   ASSERT_GT(better.result.score, best);
-  const auto watched = make_game_scene(player.services(), open_run(better));
+  const auto watched = make_view(player.services(), open_run(better));
   watched->seek(1200);
   EXPECT_EQ(watched->best_so_far(), best);
   for (const bool practice : {false, true}) {
-    const auto played =
-        make_game_scene(player.services(), new_run(classic_shooter, {.practice = practice}));
-    for (int tick = 1; tick <= 1200; ++tick) played->step(better.inputs.at(tick));
-    EXPECT_EQ(played->best_so_far(), practice ? best : better.result.score);
+    const auto played = play(player.services(), new_run(classic_shooter, {.practice = practice}));
+    played->enter();
+    for (int tick = 1; tick <= 1200; ++tick) played->view().step(better.inputs.at(tick), {});
+    EXPECT_EQ(played->view().best_so_far(), practice ? best : better.result.score);
   }
 }
 
 TEST(Watching, AGameThatOnlyTheViewerDrivesKnowsTheBestScore) {
   Player player(launch_into(classic_shooter));
   const int score = player.lose().score();
-  EXPECT_EQ(make_game_scene(player.services(), new_run(classic_shooter))->best_score(), score);
+  EXPECT_EQ(make_view(player.services(), new_run(classic_shooter))->best_score(), score);
 }
 
 TEST(TakingOver, IsNotOfferedAtTheEndOfTheLongestReplayAndJustBeforeItCanBeSaved) {

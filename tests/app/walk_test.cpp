@@ -72,7 +72,8 @@ TEST(AtTheLargestText, EveryScreenFits) {
 }
 
 TEST(AtTheLargestText, EveryStageAndBossIsAnnouncedInFull) {
-  for (int checkpoint = 0; checkpoint < find_mode("shooter-campaign")->checkpoints; ++checkpoint) {
+  for (int checkpoint = 0; checkpoint < count_checkpoints({"shooter-campaign"}, shipped_rules());
+       ++checkpoint) {
     const RunSetup setup{.mode = "shooter-campaign", .players = 2, .checkpoint = checkpoint};
     at_the_largest_text(launch_into(setup), [](ArcadeHarness& game) {
       game.tick(70);

@@ -4,7 +4,7 @@
 
 #include <CLI/CLI.hpp>
 
-#include "sky/scenes/game_scene.hpp"
+#include "sky/scenes/play/play_scene.hpp"
 #include "support/headless.hpp"
 #include "support/scratch_folder.hpp"
 

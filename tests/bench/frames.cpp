@@ -9,8 +9,10 @@
 #include "sky/scenes/flappy/party_lobby.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/menu/credits_scene.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/scenes/play/name_scene.hpp"
 #include "sky/scenes/play/particles.hpp"
+#include "sky/scenes/play/viewer_scene.hpp"
 #include "sky/scenes/records/records_scene.hpp"
 #include "sky/scenes/settings/settings_scene.hpp"
 #include "sky/scenes/shooter/practice_scene.hpp"
@@ -33,18 +35,18 @@ void piloted_run(const RunSetup& setup, int most_ticks) {
 // The stress stage under a steady fountain of sparks.
 class StressScene final : public Scene {
  public:
-  StressScene(std::unique_ptr<GameScene> game, Rect area, int particles)
+  StressScene(std::unique_ptr<GameView> game, Rect area, int particles)
       : game_(std::move(game)), area_(area), sparks_per_tick_(particles / spark.life_ticks) {}
 
   [[nodiscard]] std::string_view name() const override { return "stress"; }
   Transition tick(const SceneInput& /*input*/) override {
-    game_->step({});
+    game_->step({}, {});
     particles_.tick();
     particles_.emit(spark, {210, 300}, {.count = sparks_per_tick_, .fastest = 4});
     return Transition::stay();
   }
   void draw(const Canvas& canvas, float blend) const override {
-    game_->draw_game(canvas, area_, blend);
+    game_->draw(canvas, area_, blend);
     const FieldLayout layout = game_->layout(area_);
     particles_.draw(canvas.placed({layout.field.x, layout.field.y}, layout.scale), blend);
   }
@@ -54,7 +56,7 @@ class StressScene final : public Scene {
   static constexpr ParticleKind spark{
       .frames = spark_frames, .life_ticks = 50, .first_size = 1.2F, .last_size = 0.3F};
 
-  std::unique_ptr<GameScene> game_;
+  std::unique_ptr<GameView> game_;
   Rect area_;
   int sparks_per_tick_;
   Particles particles_;
@@ -67,7 +69,7 @@ void stress() {
     FrameMeter meter({}, {1280, 720});
     Services& services = meter.arcade().services();
     const RunSetup setup{.mode = "shooter-campaign", .difficulty = difficulty};
-    auto game = make_game_scene(services, open_run(blank_replay(setup, shooter::stress_rules())));
+    auto game = make_view(services, open_run(blank_replay(setup, shooter::stress_rules())));
     meter.arcade().stack().apply(Transition::push(
         std::make_unique<StressScene>(std::move(game), services.screen.area, 2 * bullets)));
     meter.frames(15 * ticks_per_second);
@@ -107,16 +109,16 @@ void every_screen(WindowSize size, int stored_runs) {
   from_menu([&] { return make_practice_scene(services, campaign); });
   from_menu([&] { return make_bird_picker(services, flappy); });
   from_menu([&] { return make_party_lobby(services, new_run(flappy)); });
-  from_menu([&] { return make_game_scene(services, new_run(campaign)); });
+  from_menu([&] { return play(services, new_run(campaign)); });
   visit([&] { press(SDL_SCANCODE_ESCAPE); });
-  from_menu([&] { return make_game_scene(services, new_run(flappy)); });
-  Run& run = static_cast<GameScene&>(arcade.stack().top()).run();
+  from_menu([&] { return play(services, new_run(flappy)); });
+  Run& run = static_cast<PlayScene&>(arcade.stack().top()).run();
   visit([&] {
     press(SDL_SCANCODE_SPACE);
     while (meter.scene() != "game-over") arcade.tick();
   });
   visit([&] { arcade.stack().apply(Transition::push(make_name_scene(services, [] {}))); });
-  from_menu([&] { return watch_replay(services, open_run(run.replay())); });
+  from_menu([&] { return make_viewer_scene(services, open_run(run.replay())); });
   visit([&] { arcade.stack().apply(Transition::home()); });
 }
 

@@ -27,7 +27,7 @@ RunSetup any_setup() {
   const Mode& mode = all_modes()[below(all_modes().size())];
   return {std::string(mode.id), *rc::gen::arbitrary<std::uint32_t>(),
           mode.difficulties[below(mode.difficulties.size())], below(mode.most_players) + 1,
-          below(mode.checkpoints)};
+          below(count_checkpoints({std::string(mode.id)}, testing::source_rules()))};
 }
 
 // The pilot gets the run going, and then wandering hands take over.
@@ -47,12 +47,13 @@ std::string verdict_on(Replay replay) {
 }
 
 TEST(Modes, ASetupThatAModeLacksIsRefusedWithWhatItHas) {
-  EXPECT_EQ(fault_in({"shooter-campaign", 0, Difficulty::easy, 2, 9}), std::nullopt);
+  EXPECT_EQ(fault_in({"shooter-campaign", 0, Difficulty::easy, 2, 9}, &testing::source_rules()),
+            std::nullopt);
   EXPECT_THAT(fault_in({"pong"}), Optional(HasSubstr("the modes are shooter-campaign, ")));
   EXPECT_THAT(fault_in({"flappy-wide", 0, Difficulty::easy}), Optional(HasSubstr("normal, hard")));
   EXPECT_THAT(fault_in({.mode = "shooter-classic", .players = 2}),
               Optional(HasSubstr("most is 1")));
-  EXPECT_THAT(fault_in({.mode = "shooter-campaign", .checkpoint = 10}),
+  EXPECT_THAT(fault_in({.mode = "shooter-campaign", .checkpoint = 10}, &testing::source_rules()),
               Optional(HasSubstr("last is 9")));
 }
 

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "sky/app/loop.hpp"
-#include "sky/scenes/game_scene.hpp"
+#include "sky/scenes/play/play_scene.hpp"
 #include "sky/ui/form.hpp"
 #include "support/headless.hpp"
 #include "support/input_events.hpp"
@@ -43,7 +43,7 @@ class ArcadeHarness {
     return arcade_->running() ? arcade_->stack().top().name() : "";
   }
   // The top scene must be a game.
-  [[nodiscard]] GameScene& game() { return dynamic_cast<GameScene&>(arcade_->stack().top()); }
+  [[nodiscard]] PlayScene& game() { return dynamic_cast<PlayScene&>(arcade_->stack().top()); }
   // The top scene must have widgets.
   [[nodiscard]] const Form& form() { return *arcade_->stack().top().form(); }
 

@@ -45,7 +45,7 @@ class OneDevice {
                    SDL_CONTROLLER_BUTTON_A);
   }
   void pause() {
-    const Rect button = game_->game().layout(game_->services().screen.area).pause_button();
+    const Rect button = game_->game().view().layout(game_->services().screen.area).pause_button();
     point_or_press(button.centre(), SDL_SCANCODE_P, SDL_CONTROLLER_BUTTON_START);
   }
   // `at` is in screen units.

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "sky/core/daily.hpp"
-#include "sky/profile/achievements.hpp"
+#include "sky/modes/mode.hpp"
 #include "sky/profile/records.hpp"
 #include "sky/run/run.hpp"
 

@@ -6,6 +6,7 @@
 #include <memory>
 #include <string>
 
+#include "sky/modes/game.hpp"
 #include "sky/modes/verify.hpp"
 
 namespace sky {
@@ -65,12 +66,6 @@ struct LoadedRun {
 };
 // Reads a run and simulates it. That takes a while, so call it from a background task.
 using RunLoader = std::function<LoadedRun(const ProgressListener&)>;
-
-// A stat over many runs.
-struct Total {
-  std::int64_t sum = 0;
-  std::int64_t most = 0;  // in one run
-};
 
 struct ProfileProblem {
   enum class Kind : std::uint8_t {

@@ -74,4 +74,13 @@ std::unique_ptr<Scene> make_bird_picker(Services& services, const RunSetup& /*se
   return std::make_unique<BirdPicker>(services);
 }
 
+void announce_new_birds(Services& services, int best_before, int best) {
+  const Strings& strings = services.strings;
+  for (const flappy::Plumage& plumage : flappy::plumages) {
+    if (plumage.unlocked(best_before) || !plumage.unlocked(best)) continue;
+    services.notices.show({std::string(strings.format("birds.new", strings("bird", plumage.name))),
+                           std::string(strings("birds.where")), "bird", theme::gold});
+  }
+}
+
 }  // namespace sky

@@ -12,7 +12,7 @@ namespace {
 constexpr float prompt_fade_ticks = 18;
 
 void draw_card_label(const Hud& hud, Rect box, std::string_view text) {
-  hud.canvas.text_in(text, box, {hud.services.text_size(17), theme::muted, Align::centre}, 12);
+  hud.canvas.text_in(text, box, {hud.context.text_size(17), theme::muted, Align::centre}, 12);
 }
 
 void draw_best_card(const Hud& hud, Rect card, std::string_view label, int best) {
@@ -31,7 +31,7 @@ void draw_medal_card(const Hud& hud, Rect card, int score) {
   for (int pip = 0; pip < pipes_per_medal; ++pip) {
     hud.canvas.fill(bar.column(pip, pipes_per_medal, 2), pip < filled ? theme::gold : theme::faint);
   }
-  draw_card_label(hud, inside, next_medal_words(hud.services.strings, score));
+  draw_card_label(hud, inside, next_medal_words(hud.context.strings, score));
 }
 
 }  // namespace
@@ -52,23 +52,23 @@ void Hud::draw_score(float ticks_since_point) const {
 
   const int streak = world.birds()[0].streak;
   if (world.is_party() || streak < 2) return;
-  canvas.text(services.strings.format("flappy.streak", streak), at + Point{0, 56 - hop / 2},
-              theme::outlined(services.text_size(24), theme::gold));
+  canvas.text(context.strings.format("flappy.streak", streak), at + Point{0, 56 - hop / 2},
+              theme::outlined(context.text_size(24), theme::gold));
 }
 
 void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
                      std::optional<int> ghosts) const {
   const int score = world.score();
   const int record = ghosts.value_or(best.value_or(score));
-  const std::string_view label = services.strings(ghosts ? "race.ghost"
-                                                  : best ? "common.best"
-                                                         : "common.score");
+  const std::string_view label = context.strings(ghosts ? "race.ghost"
+                                                 : best ? "common.best"
+                                                        : "common.score");
   if (layout.roomy()) {
     const Rect margin = layout.margins()[0];
     const float width = std::min(margin.w - 28, 170.0F);
     Rect column{margin.right() - 14 - width, margin.y + 12, width, margin.h};
-    canvas.text_in(setup_words(services.strings, setup), column.cut_top(44, 6),
-                   theme::outlined(services.text_size(21)), 14);
+    canvas.text_in(setup_words(context.strings, setup), column.cut_top(44, 6),
+                   theme::outlined(context.text_size(21)), 14);
     draw_best_card(*this, column.cut_top(84, 10), label, record);
     draw_medal_card(*this, column.cut_top(146), score);
     return;
@@ -84,7 +84,7 @@ void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
 void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_ticks) const {
   const float opacity = 1 - as_float(flown_ticks) / prompt_fade_ticks;
   if (opacity <= 0) return;
-  const Strings& strings = services.strings;
+  const Strings& strings = context.strings;
   const Point centre = in_field(0.5F, 0.55F);
   // In mid-flight it could hide the bird or the gap ahead.
   if (world.tick() == flown_ticks) {
@@ -92,7 +92,7 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
                 theme::outlined(54, theme::gold.faded(opacity)));
   }
 
-  const Device device = services.input.last_device();
+  const Device device = context.input.last_device();
   const Point control = centre + Point{0, age_ticks % 54 < 9 ? 18.0F : 12.0F};
   std::string_view hint = "flappy.press";
   if (is_pointer(device)) {
@@ -106,12 +106,12 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
     canvas.text(flap_label, key.centre(), {24, night, Align::centre});
   }
   canvas.text_in(strings(hint), Rect::around(centre + Point{0, 70}, 340, 40),
-                 theme::outlined(services.text_size(25), white.faded(opacity)));
+                 theme::outlined(context.text_size(25), white.faded(opacity)));
 }
 
 void Hud::draw_party_prompt() const {
-  canvas.text_in(services.strings("party.go_on"), Rect::around(in_field(0.5F, 0.4F), 380, 80),
-                 theme::outlined(services.text_size(30), theme::gold));
+  canvas.text_in(context.strings("party.go_on"), Rect::around(in_field(0.5F, 0.4F), 380, 80),
+                 theme::outlined(context.text_size(30), theme::gold));
 }
 
 }  // namespace sky::flappy

@@ -35,19 +35,19 @@ void Hud::draw_players(const Seats& seats, std::span<const std::string> labels) 
 }
 
 void Hud::draw_round_countdown(int ticks_left) const {
-  const Strings& strings = services.strings;
+  const Strings& strings = context.strings;
   const int beat = (ticks_left - 1) / party_beat_ticks + 1;
   const float drop = 18 * (1 - ease_out(as_float(beat * party_beat_ticks - ticks_left), 10));
   canvas.text(strings.format("party.round", world.match().round), in_field(0.5F, 0.14F),
               theme::outlined(52));
   canvas.text_in(strings("party.rule"), Rect::around(in_field(0.5F, 0.24F), 350, 56),
-                 theme::outlined(services.text_size(21)));
+                 theme::outlined(context.text_size(21)));
   canvas.text(Phrase("{}", beat), in_field(0.5F, 0.64F) - Point{0, drop},
               theme::outlined(120, theme::gold));
 }
 
 void Hud::draw_round_result() const {
-  const Strings& strings = services.strings;
+  const Strings& strings = context.strings;
   const std::optional<std::size_t> winner = world.match().round_winner;
   const int age =
       world.rules().party.value_or(PartyRules{}).result_ticks - world.match().ticks_left;
@@ -62,7 +62,7 @@ void Hud::draw_round_result() const {
   if (winner) draw_bird(canvas, *winner, 0, banner.cut_left(64, 8).centre(), {.size = 1.25F});
   canvas.text_in(
       winner ? strings.format("party.round_won", *winner + 1) : strings.format("party.draw"),
-      banner, {services.text_size(26), theme::text, Align::centre}, 20);
+      banner, {context.text_size(26), theme::text, Align::centre}, 20);
 }
 
 }  // namespace sky::flappy

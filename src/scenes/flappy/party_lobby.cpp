@@ -2,9 +2,10 @@
 
 #include "sky/flappy/medals.hpp"
 #include "sky/platform/input/input_map.hpp"
-#include "sky/scenes/flappy/flappy_scene.hpp"
+#include "sky/scenes/flappy/flappy_view.hpp"
 #include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/ui/form.hpp"
 
 namespace sky {
@@ -174,7 +175,9 @@ class PartyLobby final : public Scene {
     RunSetup setup = run_->setup();
     setup.players = static_cast<int>(seats_.size());
     std::unique_ptr<Run> run = begun() ? std::move(run_) : new_run(setup);
-    auto match = std::make_unique<flappy::FlappyScene>(*services_, std::move(run), seats_);
+    auto view = std::make_unique<flappy::FlappyView>(*services_, std::move(run));
+    view->party().seats = seats_;
+    auto match = std::make_unique<PlayScene>(*services_, std::move(view));
     match->resume();
     return Transition::replace(std::move(match));
   }

@@ -5,23 +5,15 @@
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/loading_scene.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/scenes/words.hpp"
 
 namespace sky {
 namespace {
 
-std::unique_ptr<Scene> paused_game(Services& services, LoadedRun loaded) {
-  if (needs_lobby(*loaded.run)) return make_lobby(services, std::move(loaded.run));
-  std::unique_ptr<GameScene> game = make_game_scene(services, std::move(loaded.run));
-  if (loaded.ghost) game->race(std::move(loaded.ghost));
-  game->begin_paused();
-  return game;
-}
-
 std::unique_ptr<Scene> continuing(Services& services, const SuspendedRun& waiting) {
   auto go_on = [&services, waiting](LoadedRun loaded) {
-    services.profile.resume(waiting, *loaded.run);
-    return Transition::home(paused_game(services, std::move(loaded)));
+    return Transition::home(continue_run(services, waiting, std::move(loaded)));
   };
   return make_loading_scene(services,
                             {services.profile.waiting_loader(waiting), go_on, "loading.run"});

@@ -1,5 +1,7 @@
 #include "sky/scenes/menu/game_card.hpp"
 
+#include "sky/scenes/play/derived_runs.hpp"
+
 namespace sky {
 namespace {
 
@@ -13,8 +15,7 @@ constexpr float card_border = 4;
 GameCard::GameCard(Services& services, const Game& game) : services_(&services), game_(&game) {
   const auto& played = services.settings.last_played;
   const auto last = played.find(game.id);
-  for (const Mode& mode : all_modes()) {
-    if (mode.game != game.id) continue;
+  for (const Mode& mode : game.modes) {
     if (last != played.end() && last->second.mode == mode.id) last_mode_ = rows_.size();
     rows_.push_back({&mode, std::nullopt});
   }
@@ -40,7 +41,7 @@ void GameCard::animate() {
   if (run.over() || run.tick() > demo_length_ticks) {
     start_demo();
   } else {
-    demo_->step(run.pilot_input());
+    demo_->step(run.pilot_input(), {});
   }
 }
 
@@ -50,13 +51,12 @@ void GameCard::start_demo() {
                                       .checkpoint = game_->demo_checkpoint},
                                      {.autopilot = true});
   while (run->tick() < demo_head_start_ticks && !run->over()) run->step(run->pilot_input());
-  demo_ = make_game_scene(*services_, std::move(run));
-  demo_->set_silent(true);
+  demo_ = make_view(*services_, std::move(run));
 }
 
 Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
   box_ = box;
-  form.plate(box, {.border = selected ? game_->color : theme::panel.border,
+  form.plate(box, {.border = selected ? rgb(game_->color) : theme::panel.border,
                    .radius = card_radius,
                    .border_width = card_border + 1});
   Rect controls = box.inset(card_border);
@@ -66,11 +66,11 @@ Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
   const std::string_view title = services_->strings("game", game_->id);
   const bool roomy = controls.h > 340;
   if (roomy) {
-    form.label(controls.cut_top(46, 4), title, {32, game_->color, Align::centre});
+    form.label(controls.cut_top(46, 4), title, {32, rgb(game_->color), Align::centre});
   } else {
     const Rect band = Rect(preview_).cut_bottom(32);
     form.fill(band, night.faded(0.8F));
-    form.label(band, title, {24, game_->color, Align::centre});
+    form.label(band, title, {24, rgb(game_->color), Align::centre});
   }
 
   // The three modes get the height that the two rows of small buttons leave.
@@ -148,9 +148,9 @@ Transition GameCard::lay_out_extras(Form& form, Rect box, bool roomy) {
   form.label(heading, strings("menu.daily"), {19, theme::text});
   form.label(daily, standing, {14, daily_.best ? theme::gold : theme::muted});
 
-  if (form.button(box, {strings(game_->extra_key), game_->extra_icon,
+  if (form.button(box, {strings(screens_of(*game_).extra_key), screens_of(*game_).extra_icon,
                         roomy ? ButtonStyle::row : ButtonStyle::tile})) {
-    return Transition::push(game_->make_extra(*services_, setup_for(*rows_[0].mode)));
+    return Transition::push(screens_of(*game_).make_extra(*services_, setup_for(*rows_[0].mode)));
   }
   return daily_pressed ? start_daily() : Transition::stay();
 }
@@ -174,8 +174,8 @@ Transition GameCard::start(std::size_t index) {
   last_mode_ = index;
   const RunSetup setup = setup_for(*rows_[index].mode);
   std::unique_ptr<Run> run = new_run(setup);
-  std::unique_ptr<Scene> scene = needs_lobby(*run) ? make_lobby(*services_, std::move(run))
-                                                   : make_game_scene(*services_, std::move(run));
+  std::unique_ptr<Scene> scene =
+      needs_lobby(*run) ? make_lobby(*services_, std::move(run)) : play(*services_, std::move(run));
   services_->settings.last_played[std::string(game_->id)] = {setup.mode,
                                                              std::string(name_of(difficulty_))};
   return Transition::push(std::move(scene));
@@ -184,9 +184,7 @@ Transition GameCard::start(std::size_t index) {
 Transition GameCard::start_daily() const {
   const auto row =
       std::ranges::find_if(rows_, [](const ModeRow& each) { return each.mode->daily; });
-  const int day = services_->profile.today();
-  const RunSetup setup{.mode = std::string(row->mode->id), .seed = daily_seed(day)};
-  return Transition::push(make_game_scene(*services_, new_run(setup, {.daily = date_of(day)})));
+  return Transition::push(play(*services_, daily_run(*services_, {std::string(row->mode->id)})));
 }
 
 }  // namespace sky

@@ -25,7 +25,7 @@ class MenuScene final : public FormScene {
     }
     // Made on first showing, which a launch straight into a game may never reach.
     if (cards_.empty()) {
-      for (const Game& game : all_games()) cards_.emplace_back(services(), game);
+      for (const Game* game : all_games()) cards_.emplace_back(services(), *game);
       select_last_game();
     }
     for (GameCard& card : cards_) card.refresh();
@@ -38,7 +38,7 @@ class MenuScene final : public FormScene {
     const std::vector<RunRecord> recent = services().profile.recent_runs();
     const Mode* mode = recent.empty() ? nullptr : find_mode(recent.front().board.mode);
     for (std::size_t index = 0; mode != nullptr && index < all_games().size(); ++index) {
-      if (all_games()[index].id == mode->game) selected_ = index;
+      if (all_games()[index]->id == mode->game) selected_ = index;
     }
   }
 

@@ -3,10 +3,11 @@
 #include "sky/modes/mode.hpp"
 #include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/form_scene.hpp"
-#include "sky/scenes/games.hpp"
 #include "sky/scenes/loading_scene.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/scenes/play/name_scene.hpp"
 #include "sky/scenes/play/particles.hpp"
+#include "sky/scenes/play/viewer_scene.hpp"
 #include "sky/scenes/records/sharing.hpp"
 #include "sky/scenes/words.hpp"
 #include "sky/ui/sprite_names.hpp"
@@ -26,10 +27,13 @@ constexpr ParticleKind confetti{.frames = confetti_frames,
 
 class GameOverScene final : public FormScene {
  public:
-  GameOverScene(Services& services, GameScene& game, Standing standing)
-      : FormScene(services), game_(&game), standing_(std::move(standing)), verdict_(game.judge()) {
+  GameOverScene(Services& services, PlayScene& game, Standing standing)
+      : FormScene(services),
+        game_(&game),
+        standing_(std::move(standing)),
+        verdict_(game.view().judge()) {
     if (game.run().outcome() == Outcome::dead) services.audio.play("game-over");
-    if (const std::optional<int> rival = game.score_to_beat()) {
+    if (const std::optional<int> rival = game.view().score_to_beat()) {
       verdict_.aim = lead_words(strings(), game.run().score() - *rival);
       verdict_.triumph = game.run().score() > *rival;
     }
@@ -42,7 +46,7 @@ class GameOverScene final : public FormScene {
     if (age_ticks() < verdict_.input_lock_ticks) {
       game_->tapping().note(input);
     } else if (game_->tapping().carries_on(input)) {
-      return Transition::replace(game_->retry(), 2);
+      return Transition::replace(sky::retry(services(), *game_), 2);
     }
     return FormScene::tick(input);
   }
@@ -54,11 +58,11 @@ class GameOverScene final : public FormScene {
   }
   [[nodiscard]] bool animating() const override {
     return age_ticks() <= count_up_ticks || !accepts_input() || particles_.count() > 0 ||
-           !game_->settled() || game_->tapping().recent();
+           !game_->view().settled() || game_->tapping().recent();
   }
 
   void animate() override {
-    if (!game_->settled()) game_->step_effects_only();
+    if (!game_->view().settled()) game_->view().step_effects(game_->feedback());
     particles_.tick();
     const bool counting = age_ticks() < count_up_ticks && game_->run().score() > 0;
     if (counting && age_ticks() % 4 == 0) services().audio.play("tally");
@@ -198,7 +202,7 @@ class GameOverScene final : public FormScene {
     const bool pressed_elsewhere = form.pressed_beside_widgets(screen().area) &&
                                    !form.pressed_beside_widgets(buttons.inset(-10));
     if (retry || flapped || fired || pressed_elsewhere) {
-      return Transition::replace(game_->retry(), 2);
+      return Transition::replace(sky::retry(services(), *game_), 2);
     }
     return Transition::stay();
   }
@@ -209,19 +213,18 @@ class GameOverScene final : public FormScene {
       return LoadedRun{verify_replay(replay, "the replay", Source::profile, progress)};
     };
     auto watch = [this](LoadedRun loaded) {
-      return Transition::push(watch_replay(services(), std::move(loaded.run)));
+      return Transition::push(make_viewer_scene(services(), std::move(loaded.run)));
     };
     return Transition::push(make_loading_scene(services(), {std::move(load), watch}));
   }
 
   Transition go_back_in_time() {
     services().audio.play("rewind");
-    game_->seek(game_->run().tick() - rewind_ticks);
-    game_->take_over();
+    sky::rewind(*game_, rewind_ticks);
     return Transition::pop();
   }
 
-  GameScene* game_;
+  PlayScene* game_;
   Standing standing_;
   Verdict verdict_;
   Particles particles_;
@@ -229,7 +232,7 @@ class GameOverScene final : public FormScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_game_over_scene(Services& services, GameScene& game,
+std::unique_ptr<Scene> make_game_over_scene(Services& services, PlayScene& game,
                                             Standing standing) {
   return std::make_unique<GameOverScene>(services, game, std::move(standing));
 }

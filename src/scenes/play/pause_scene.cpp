@@ -1,6 +1,7 @@
 #include "sky/scenes/play/pause_scene.hpp"
 
 #include "sky/scenes/form_scene.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/scenes/settings/settings_scene.hpp"
 #include "sky/scenes/words.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 class PauseScene final : public FormScene {
  public:
-  PauseScene(Services& services, GameScene& game) : FormScene(services), game_(&game) {
+  PauseScene(Services& services, PlayScene& game) : FormScene(services), game_(&game) {
     services.audio.play("pause");
   }
 
@@ -50,7 +51,7 @@ class PauseScene final : public FormScene {
     if (menu) return Transition::home();
     if (restart) {
       game_->abandon();
-      return Transition::replace(game_->retry(), 2);
+      return Transition::replace(retry(services(), *game_), 2);
     }
     if (resume || input.has(Command::pause) || input.has(Command::back)) {
       return resume_play();
@@ -63,12 +64,12 @@ class PauseScene final : public FormScene {
     return Transition::pop();
   }
 
-  GameScene* game_;
+  PlayScene* game_;
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_pause_scene(Services& services, GameScene& game) {
+std::unique_ptr<Scene> make_pause_scene(Services& services, PlayScene& game) {
   return std::make_unique<PauseScene>(services, game);
 }
 

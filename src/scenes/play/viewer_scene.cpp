@@ -6,6 +6,7 @@
 #include "sky/platform/input/bindings.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/scenes/words.hpp"
 
 namespace sky {
@@ -18,8 +19,8 @@ constexpr float controls_height = 164;
 
 class ViewerScene final : public FormScene {
  public:
-  ViewerScene(Services& services, std::unique_ptr<GameScene> game)
-      : FormScene(services), game_(std::move(game)) {}
+  ViewerScene(Services& services, std::unique_ptr<GameView> view)
+      : FormScene(services), view_(std::move(view)) {}
 
   [[nodiscard]] std::string_view name() const override { return "replay"; }
   // Space pauses wherever the focus is, as in any player of videos.
@@ -37,32 +38,32 @@ class ViewerScene final : public FormScene {
   }
 
  private:
-  [[nodiscard]] Run& run() const { return game_->run(); }
+  [[nodiscard]] Run& run() const { return view_->run(); }
   [[nodiscard]] bool at_end() const {
     return run().tick() >= run().recorded_ticks() || run().over();
   }
   [[nodiscard]] float speed() const {
     return viewing_speeds[static_cast<std::size_t>(speed_step_)];
   }
+  [[nodiscard]] Feedback feedback() const { return {&services(), false, speed() > 1}; }
   [[nodiscard]] bool advancing() const { return playing_ && !scrubbing_; }
   [[nodiscard]] bool animating() const override { return playing_; }
 
   void refresh() override { services().audio.duck(false); }
 
   void animate() override {
-    game_->set_hurried(speed() > 1);
     if (!advancing()) return;
     for (lead_ticks_ -= speed(); lead_ticks_ < 0; lead_ticks_ += 1) {
-      if (!game_->step_recorded()) game_->step_effects_only();
+      if (!view_->step_recorded(feedback())) view_->step_effects(feedback());
     }
-    if (at_end() && game_->settled()) playing_ = false;
+    if (at_end() && view_->settled()) playing_ = false;
   }
 
   void draw_behind(const Canvas& canvas, float blend) const override {
     Rect area = screen().area;
     const Rect controls = area.cut_bottom(controls_height);
     const float between = advancing() ? 1 - lead_ticks_ - (1 - blend) * speed() : 1;
-    game_->draw_game(canvas, area, std::clamp(between, 0.0F, 1.0F));
+    view_->draw(canvas, area, std::clamp(between, 0.0F, 1.0F));
     canvas.fill(controls, theme::panel.bottom);
     canvas.fill({controls.x, controls.y, controls.w, 2}, theme::panel.border);
   }
@@ -86,7 +87,7 @@ class ViewerScene final : public FormScene {
     }
     if (icon_button("viewer.step", "step")) {
       playing_ = false;
-      game_->step_recorded();
+      view_->step_recorded(feedback());
     }
     // Buttons rather than a chooser, so that left and right still move along the bar.
     if (icon_button("viewer.slower", "left")) speed_step_ = std::max(speed_step_ - 1, 0);
@@ -104,11 +105,10 @@ class ViewerScene final : public FormScene {
                                                              .enabled = !run().finished()});
     const bool race = form.button(bar.column(1, 2, 8), {strings()("viewer.race"), "ghost", style});
     if (take_over) {
-      game_->take_over();
-      return Transition::home(std::move(game_));
+      return Transition::home(sky::take_over(services(), std::move(view_)));
     }
     if (race) {
-      return Transition::home(race_replay(services(), open_run(run().replay())));
+      return Transition::home(sky::race(services(), open_run(run().replay())));
     }
     return back || input.has(Command::back) ? Transition::pop() : Transition::stay();
   }
@@ -137,7 +137,7 @@ class ViewerScene final : public FormScene {
     const int wanted = scrub.share
                            ? nearest_int(*scrub.share * as_float(length))
                            : run().tick() + scrub.step * std::min(skip_ticks, length / 10 + 1);
-    if (wanted != run().tick()) game_->seek(wanted);
+    if (wanted != run().tick()) view_->seek(wanted);
     form.label(clock,
                Phrase("{} / {}", std::string_view(minutes_and_seconds(run().tick())),
                       std::string_view(minutes_and_seconds(length))),
@@ -146,10 +146,10 @@ class ViewerScene final : public FormScene {
 
   void toggle_playing() {
     playing_ = !playing_;
-    if (playing_ && at_end()) game_->seek(0);
+    if (playing_ && at_end()) view_->seek(0);
   }
 
-  std::unique_ptr<GameScene> game_;
+  std::unique_ptr<GameView> view_;
   int speed_step_ = normal_viewing_speed;
   float lead_ticks_ = 0;  // how far the run is ahead of the picture
   bool playing_ = true;
@@ -158,8 +158,9 @@ class ViewerScene final : public FormScene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_viewer_scene(Services& services, std::unique_ptr<GameScene> game) {
-  return std::make_unique<ViewerScene>(services, std::move(game));
+std::unique_ptr<Scene> make_viewer_scene(Services& services, std::unique_ptr<Run> replay) {
+  replay->seek(0);
+  return std::make_unique<ViewerScene>(services, make_view(services, std::move(replay)));
 }
 
 }  // namespace sky

@@ -5,9 +5,6 @@
 namespace sky::records {
 namespace {
 
-constexpr std::array<std::pair<std::string_view, std::string_view>, 2> emblems{
-    {{"shooter", "shooter/plane-1"}, {"flappy", "flappy/bird/sunny-1"}}};
-
 Phrase run_title(const Strings& strings, const RunRecord& run) {
   const Board& board = run.board;
   return setup_words(
@@ -71,10 +68,7 @@ void show_bar(Form& form, Rect box, float share, Color color) {
 }
 
 void show_emblem(Form& form, Rect box, std::string_view mode) {
-  const Mode* known = find_mode(mode);
-  for (const auto& [game, sprite] : emblems) {
-    if (known != nullptr && known->game == game) form.image(box, sprite);
-  }
+  if (find_mode(mode) != nullptr) form.image(box, game_of(mode).emblem);
 }
 
 std::vector<ListedRun> listed(Services& services, const std::vector<RunRecord>& runs) {

@@ -3,6 +3,8 @@
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/loading_scene.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
+#include "sky/scenes/play/viewer_scene.hpp"
 #include "sky/scenes/records/pieces.hpp"
 #include "sky/scenes/records/sharing.hpp"
 #include "sky/scenes/words.hpp"
@@ -46,8 +48,8 @@ class RunDialog final : public FormScene {
 
     if (!watch && !race && !share) return Transition::stay();
     auto use = [this, watch, race](LoadedRun loaded) {
-      if (watch) return Transition::replace(watch_replay(services(), std::move(loaded.run)));
-      if (race) return Transition::replace(race_replay(services(), std::move(loaded.run)));
+      if (watch) return Transition::replace(make_viewer_scene(services(), std::move(loaded.run)));
+      if (race) return Transition::replace(sky::race(services(), std::move(loaded.run)));
       share_replay(services(), loaded.run->replay());
       return Transition::stay();
     };

@@ -1,5 +1,3 @@
-#include <array>
-
 #include "sky/scenes/records/pieces.hpp"
 #include "sky/scenes/records/tab.hpp"
 
@@ -7,24 +5,6 @@ namespace sky::records {
 namespace {
 
 constexpr std::size_t charted_runs = 24;
-
-struct GameStatistic {
-  std::string_view game;
-  std::string_view stat;  // also its key among the translations
-  std::int64_t Total::*measure;
-  std::string_view icon;
-};
-
-constexpr auto game_statistics = std::to_array<GameStatistic>({
-    {"shooter", "kills", &Total::sum, "plane"},
-    {"shooter", "best_chain", &Total::most, "flame"},
-    {"shooter", "grazes", &Total::sum, "eye"},
-    {"shooter", "bosses", &Total::sum, "target"},
-    {"flappy", "pipes", &Total::sum, "bird"},
-    {"flappy", "best_streak", &Total::most, "flame"},
-    {"flappy", "centre_passes", &Total::sum, "target"},
-    {"flappy", "flaps", &Total::sum, "up"},
-});
 
 // The least round number, of which half is also whole, that `score` does not pass.
 long long top_of_scale(int score) {
@@ -53,8 +33,7 @@ class StatisticsTab final : public Tab {
                 {"average", "chart", grouped(average)},
                 {"runs", "play", grouped(runs)},
                 {"time", "calendar", time_words(profile().total(mode.id, "ticks").sum)}};
-    for (const GameStatistic& statistic : game_statistics) {
-      if (statistic.game != mode.game) continue;
+    for (const Statistic& statistic : game_of(mode.id).statistics) {
       const std::int64_t amount = profile().total(mode.id, statistic.stat).*statistic.measure;
       figures_.push_back({statistic.stat, statistic.icon, grouped(amount)});
     }

@@ -4,6 +4,7 @@
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 #include "sky/scenes/shooter/hud.hpp"
 
 namespace sky {
@@ -32,7 +33,7 @@ class PracticeScene final : public PageScene {
     }
     if (!chosen) return Transition::stay();
     setup_.checkpoint = *chosen;
-    return Transition::replace(make_game_scene(services(), new_run(setup_, {.practice = true})));
+    return Transition::replace(play(services(), new_run(setup_, {.practice = true})));
   }
 
   bool lay_out_checkpoint(Form& form, Rect box, int checkpoint) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sky/flappy/pilot.hpp"
-#include "sky/scenes/flappy/flappy_scene.hpp"
+#include "sky/scenes/flappy/flappy_view.hpp"
 #include "support/arcade_harness.hpp"
 
 namespace sky::testing {
@@ -11,7 +11,7 @@ class FlappyHarness : public ArcadeHarness {
   using ArcadeHarness::ArcadeHarness;
 
   [[nodiscard]] const flappy::World& world() {
-    return dynamic_cast<flappy::FlappyScene&>(game()).world();
+    return dynamic_cast<flappy::FlappyView&>(game().view()).world();
   }
   [[nodiscard]] int flaps_of(std::size_t player) {
     const auto changes = game().run().inputs().changes(player);

@@ -2,6 +2,7 @@
 
 #include "app/flappy/flappy_harness.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 
 namespace sky::testing {
 namespace {
@@ -13,7 +14,7 @@ Launch flappy_launch(const std::string& mode = "flappy-arcade") { return launch_
 
 SDL_Color color_at(FlappyHarness& arcade, Point field_pixel) {
   return arcade.color_at(
-      arcade.game().layout(arcade.services().screen.area).to_screen(field_pixel));
+      arcade.game().view().layout(arcade.services().screen.area).to_screen(field_pixel));
 }
 
 TEST(FlappyScene, HoversUntilTheFirstFlapWhichIsTickOne) {
@@ -57,7 +58,7 @@ TEST(FlappyScene, PressesOnNeighbouringTicksBothFlap) {
 
 TEST(FlappyScene, ThePauseButtonDoesNotFlap) {
   FlappyHarness arcade(flappy_launch());
-  arcade.tap(arcade.game().layout(arcade.services().screen.area).pause_button().centre());
+  arcade.tap(arcade.game().view().layout(arcade.services().screen.area).pause_button().centre());
   ASSERT_EQ(arcade.scene(), "pause");
   arcade.press(SDL_SCANCODE_SPACE);
   arcade.tick(100);
@@ -68,13 +69,13 @@ TEST(FlappyScene, ThePauseButtonDoesNotFlap) {
 TEST(FlappyScene, GameOverCoachesComesToRestAndOnePressRetries) {
   for (const char* mode : {"flappy-arcade", "flappy-classic", "flappy-wide"}) {
     FlappyHarness arcade(flappy_launch(mode));
-    const GameScene& game = arcade.game();
+    const PlayScene& game = arcade.game();
     arcade.fly_to_score(3);
     ASSERT_TRUE(arcade.tick_until("game-over"));
     EXPECT_THAT(arcade.form().texts(), Contains(ContainsRegex("[0-9] m?s ")));
     EXPECT_TRUE(arcade.shows("7 more for Bronze"));
     arcade.tick(300);
-    EXPECT_TRUE(game.settled());
+    EXPECT_TRUE(game.view().settled());
 
     arcade.send(key_event(SDL_SCANCODE_SPACE, true));
     arcade.tick(30);
@@ -87,7 +88,7 @@ TEST(FlappyScene, GameOverCoachesComesToRestAndOnePressRetries) {
 void expect_the_advice_in_view(Launch launch, int score, int more_ticks) {
   FlappyHarness arcade(std::move(launch));
   const flappy::World& world = arcade.world();
-  const FieldLayout layout = arcade.game().layout(arcade.services().screen.area);
+  const FieldLayout layout = arcade.game().view().layout(arcade.services().screen.area);
   arcade.fly_to_score(score);
   arcade.fly_while([&] { return more_ticks-- > 0; });
   ASSERT_TRUE(arcade.tick_until("game-over"));
@@ -130,7 +131,7 @@ TEST(FlappyScene, AfterAnEarlyFallTheCoachsLineEndsClearOfThePanel) {
   for (const char* mode : {"flappy-arcade", "flappy-classic", "flappy-wide"}) {
     FlappyHarness arcade(flappy_launch(mode));
     const flappy::World& world = arcade.world();
-    const FieldLayout layout = arcade.game().layout(arcade.services().screen.area);
+    const FieldLayout layout = arcade.game().view().layout(arcade.services().screen.area);
     arcade.press(SDL_SCANCODE_SPACE);
     ASSERT_TRUE(arcade.tick_until("game-over"));
     const flappy::Advice advice = flappy::advise(world).value_or(flappy::Advice{});
@@ -187,7 +188,7 @@ TEST(FlappyScene, AGhostIsDrawnFaintlyWhereItFlew) {
   arcade.services().settings.high_contrast = true;
   auto ghost = new_run({"flappy-classic", 7});
   while (!ghost->over()) ghost->step({});
-  arcade.game().race(std::move(ghost));
+  arcade.game().view().race(std::move(ghost));
   arcade.press(SDL_SCANCODE_SPACE);
   arcade.tick(22);
   // Falling from rest covers 150 px in 24 ticks.

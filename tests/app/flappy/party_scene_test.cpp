@@ -1,6 +1,7 @@
 #include "app/flappy/flappy_harness.hpp"
 #include "sky/scenes/flappy/party_lobby.hpp"
 #include "sky/scenes/games.hpp"
+#include "sky/scenes/play/derived_runs.hpp"
 
 namespace sky::testing {
 namespace {

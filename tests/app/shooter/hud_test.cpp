@@ -50,7 +50,7 @@ TEST(Gauges, InANarrowWindowHideNoBullet) {
   launch.window = {560, 800};
   Player player(launch);
   const auto& run = dynamic_cast<shooter::ShooterRun&>(player.game().run());
-  const FieldLayout layout = player.game().layout(player.services().screen.area);
+  const FieldLayout layout = player.game().view().layout(player.services().screen.area);
   player.services().settings.shake = false;
   const Rect lives_and_bombs{14, 724, 40, 36};
   int seen = 0;

@@ -1,6 +1,6 @@
 #include "app/playing.hpp"
 #include "sky/platform/audio/audio_catalog.hpp"
-#include "sky/scenes/shooter/feedback.hpp"
+#include "sky/scenes/shooter/cues.hpp"
 #include "sky/shooter/run.hpp"
 
 namespace sky::testing {
@@ -10,7 +10,7 @@ namespace {
 TEST(ShooterNames, AWholeCampaignUsesOnlySpritesSoundsMusicAndWordsThatExist) {
   Player player(launch_into({.mode = "shooter-campaign", .seed = 7, .difficulty = Difficulty::easy},
                             {.autopilot = true}));
-  GameScene& game = player.game();
+  PlayScene& game = player.game();
   const auto& run = dynamic_cast<shooter::ShooterRun&>(game.run());
   std::set<std::string_view> sounds;
   std::set<std::string_view> tracks;
@@ -19,7 +19,7 @@ TEST(ShooterNames, AWholeCampaignUsesOnlySpritesSoundsMusicAndWordsThatExist) {
   while (player.scene() == "shooter") {
     player.tick();
     for (const shooter::Event& event : run.events()) {
-      sounds.insert(shooter::feedback_of(event, run.world()).sound);
+      sounds.insert(shooter::cue_of(event, run.world()).sound);
     }
     tracks.insert(shooter::music_of(run.world()));
     if (run.tick() % 31 != 0) continue;
@@ -50,44 +50,36 @@ TEST(ShooterNames, TheClassicModesMusicAndEveryEventsSoundExist) {
       const shooter::Event event{.kind = static_cast<shooter::Event::Kind>(kind),
                                  .weapon = static_cast<shooter::Weapon>(loot % 3),
                                  .loot = static_cast<shooter::Loot>(loot)};
-      const std::string_view sound = shooter::feedback_of(event, world).sound;
+      const std::string_view sound = shooter::cue_of(event, world).sound;
       EXPECT_TRUE(sound.empty() || find_sound_effect(sound)) << sound;
     }
   }
 }
 
 // Shakes as hard as it can, and draws one dot to show by how much.
-class ShakingGame final : public GameScene {
+class ShakingView final : public GameView {
  public:
-  explicit ShakingGame(Services& services) : GameScene(services, new_run(classic_shooter)) {
+  explicit ShakingView(const UiContext& context) : GameView(context, new_run(classic_shooter)) {
+    set_field_size({800, 600});
     shake(1000);
   }
+  [[nodiscard]] std::string_view music() const override { return ""; }
+  Verdict judge() override { return {}; }
   [[nodiscard]] bool settled() const override { return true; }
 
  private:
-  [[nodiscard]] std::unique_ptr<GameScene> sibling(std::unique_ptr<Run> /*run*/) const override {
-    return nullptr;
-  }
-  [[nodiscard]] Point field_size() const override { return {800, 600}; }
-  [[nodiscard]] Point player_position() const override { return {}; }
-  [[nodiscard]] std::string_view music() const override { return ""; }
-  std::optional<TickInput> read_controls(const SceneInput& /*input*/) override { return {}; }
-  void animate(bool /*world_moved*/) override {}
-  void react() override {}
+  void animate(bool /*world_moved*/, const Feedback& /*feedback*/) override {}
   void reset_effects() override {}
-  void draw_backdrop(const Canvas& field, Rect visible, Color /*tint*/,
-                     Blend /*blend*/) const override {
-    field.fill(visible, rgb(0x000000));
+  void draw_field(const Frame& frame) const override {
+    frame.canvas.fill(frame.window, rgb(0x000000));
+    frame.shaken_field().fill({400, 300, 1, 1}, white);
   }
-  void draw_field(const Canvas& field, Blend /*blend*/) const override {
-    field.fill({400, 300, 1, 1}, white);
-  }
-  void draw_hud(const Canvas& /*canvas*/, const FieldLayout& /*layout*/,
-                Blend /*blend*/) const override {}
+  void draw_hud(const Frame& /*frame*/, const std::function<void()>& /*prompts*/) const override {}
 };
 
 std::vector<double> shake_of_each_tick(Player& player) {
-  player.arcade().stack().apply(Transition::push(std::make_unique<ShakingGame>(player.services())));
+  player.arcade().stack().apply(Transition::push(std::make_unique<PlayScene>(
+      player.services(), std::make_unique<ShakingView>(player.services()))));
   player.arcade().stack().skip_fade();
   std::vector<double> distances;
   for (int tick = 0; tick < 20; ++tick, player.tick()) {

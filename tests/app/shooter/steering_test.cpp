@@ -92,7 +92,7 @@ TEST(MouseSteering, MayBeginBesideTheFieldAndLeaveTheWindow) {
 TEST(TouchSteering, MovesByTheFingersOwnDisplacementInAnyWindow) {
   for (const WindowSize window : {WindowSize{800, 600}, {480, 360}, {600, 1000}}) {
     Flyer flyer(classic_shooter, window);
-    const float scale = flyer.game().layout(flyer.services().screen.area).scale;
+    const float scale = flyer.game().view().layout(flyer.services().screen.area).scale;
     flyer.drag(SDL_FINGERDOWN, {100, 200});
     EXPECT_EQ(flyer.plane(), std::pair(210, 532));
     EXPECT_EQ(flyer.world().shots().size(), 1U);

@@ -8,4 +8,6 @@ namespace sky {
 
 [[nodiscard]] std::unique_ptr<Scene> make_bird_picker(Services& services, const RunSetup& setup);
 
+void announce_new_birds(Services& services, int best_before, int best);
+
 }  // namespace sky

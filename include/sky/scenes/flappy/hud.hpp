@@ -3,9 +3,10 @@
 #include <optional>
 
 #include "sky/flappy/world.hpp"
+#include "sky/platform/render/canvas.hpp"
 #include "sky/scenes/flappy/seats.hpp"
 #include "sky/scenes/play/field_layout.hpp"
-#include "sky/scenes/services.hpp"
+#include "sky/ui/context.hpp"
 
 namespace sky::flappy {
 
@@ -13,7 +14,7 @@ namespace sky::flappy {
 struct Hud {
   const Canvas& canvas;
   const FieldLayout& layout;
-  const Services& services;
+  const UiContext& context;
   const World& world;
 
   void draw_score(float ticks_since_point) const;

@@ -42,7 +42,7 @@ class GameCard {
 
   Services* services_;
   const Game* game_;
-  std::unique_ptr<GameScene> demo_;
+  std::unique_ptr<GameView> demo_;
   std::vector<ModeRow> rows_;
   DailyStanding daily_;
   std::size_t last_mode_ = 0;

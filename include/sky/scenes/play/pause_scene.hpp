@@ -1,10 +1,10 @@
 #pragma once
 
-#include "sky/scenes/game_scene.hpp"
+#include "sky/scenes/play/play_scene.hpp"
 
 namespace sky {
 
 // An overlay for directly above `game`.
-[[nodiscard]] std::unique_ptr<Scene> make_pause_scene(Services& services, GameScene& game);
+[[nodiscard]] std::unique_ptr<Scene> make_pause_scene(Services& services, PlayScene& game);
 
 }  // namespace sky

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "sky/scenes/game_scene.hpp"
+#include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
 
 namespace sky {
 
-// Plays the recorded run of `game` from its start.
+// Plays a verified replay from its start.
 [[nodiscard]] std::unique_ptr<Scene> make_viewer_scene(Services& services,
-                                                       std::unique_ptr<GameScene> game);
+                                                       std::unique_ptr<Run> replay);
 
 }  // namespace sky

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sky/scenes/game_scene.hpp"
+#include "sky/scenes/play/play_scene.hpp"
 #include "sky/scenes/services.hpp"
 
 namespace sky {

@@ -1,4 +1,4 @@
-#include "sky/scenes/shooter/feedback.hpp"
+#include "sky/scenes/shooter/cues.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -16,7 +16,7 @@ std::string_view sound_by(auto key, std::span<const std::string_view> sounds) {
 
 }  // namespace
 
-Feedback feedback_of(const Event& event, const World& world) {
+Cue cue_of(const Event& event, const World& world) {
   using enum Event::Kind;
   switch (event.kind) {
     case fired:
@@ -29,7 +29,7 @@ Feedback feedback_of(const Event& event, const World& world) {
     case shield_hit:
       return {"deflect"};
     case enemy_destroyed:
-      return event.size > 52 ? Feedback{"explode-large", 3} : Feedback{"explode-small"};
+      return event.size > 52 ? Cue{"explode-large", 3} : Cue{"explode-small"};
     case part_destroyed:
       return {"part-break", 4};
     case boss_phase_ended:
