@@ -48,7 +48,9 @@ def test_help_and_version(arcade):
 def test_a_recorded_simulation_verifies_with_the_same_result(arcade, tmp_path, mode):
     flight = ["simulate", mode, "--seed", "4294967295", "--autopilot", "--ticks", "400"]
     [result] = lines_of(arcade(*flight, "--record", "回放 1.skyreplay"))
-    assert list(result) == ["mode", "seed", "difficulty", "ticks", "score", "outcome", "digest"]
+    assert list(result) == [
+        "mode", "seed", "difficulty", "ticks", "score", "outcome", "digest", "marks"]
+    assert result["marks"] == ["autopilot"]
     assert list(result.values())[:4] == [mode, 2**32 - 1, "normal", 400]
     assert lines_of(arcade("verify", "回放 1.skyreplay")) == [result]
 
