@@ -100,7 +100,7 @@ void prepare_for_a_new_profile(std::string_view path) {
   // For a data folder on \\server\share, 1.0 put the profile in \server\share on the current drive.
   for (const char* suffix : {"-wal", ""}) {
     const std::filesystem::path file = to_path(std::string(path) + suffix);
-    std::filesystem::copy_file(to_path(to_generic_utf8(file)), file, absent);
+    std::filesystem::copy_file(to_path(to_generic_utf8(file)).make_preferred(), file, absent);
   }
 }
 
