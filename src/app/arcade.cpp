@@ -84,7 +84,7 @@ void Arcade::prepare_first_scene(const Launch& launch, std::optional<SDL_Point> 
     constexpr std::array kinds{"bad_value", "set_aside", "unreadable"};
     services_.report_failure(
         Phrase("settings_problem.{}", kinds.at(static_cast<std::size_t>(problem.kind))),
-        problem.message);
+        problem.error);
   }
   input_.apply(keeper_.settings());
   open_first_scene(launch);
@@ -325,7 +325,7 @@ void Arcade::report_profile_problems() {
   while (const std::optional<ProfileProblem> problem = profile_.next_problem()) {
     services_.report_failure(
         Phrase("profile_problem.{}", kinds.at(static_cast<std::size_t>(problem->kind))),
-        problem->file + ": " + problem->cause);
+        problem->error);
   }
 }
 

@@ -77,7 +77,7 @@ int launch_window(const CommandLine& line, const WindowRunner& open_window) {
     }
   } catch (const FileError& error) {
     print_error_line(error.what());
-    launch.error = error.what();
+    launch.error = error;
   }
   const int status = open_window(launch);
   return launch.error ? exit_bad_file : status;
@@ -106,13 +106,13 @@ int run_command(std::vector<std::string> arguments, const WindowRunner& open_win
                 FailureReporter report) {
   try {
     const int status = carry_out(parse_command_line(std::move(arguments)), open_window);
-    if (std::ferror(stdout) != 0) throw FileError("standard output", "cannot be written");
+    if (std::ferror(stdout) != 0) throw FileError("standard output", cause::unwritable);
     return status;
   } catch (const UsageError& error) {
-    report(fmt::format("{} (see --help)", error.what()));
+    report(Error({fmt::format("{} (see --help)", error.what())}));
     return exit_wrong_usage;
   } catch (const std::exception& error) {
-    report(error.what());
+    report(Error::from(error));
     return exit_bad_file;
   }
 }

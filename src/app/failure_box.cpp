@@ -14,10 +14,10 @@ bool may_run_unattended(std::span<const std::string> arguments) {
   });
 }
 
-void show_failure_box(std::string_view message) {
+void show_failure_box(const Error& error) {
   const Strings strings(system_language());
   const std::string title(strings("language.title"));
-  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), strings.explain(message).c_str(),
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, title.c_str(), strings.explain(error).c_str(),
                            nullptr);
 }
 

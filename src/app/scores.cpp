@@ -33,7 +33,7 @@ std::vector<Leaderboard> read_leaderboards(std::string_view data_dir) {
       found.push_back({board, current, profile.top_ten(board)});
     }
   }
-  if (const auto problem = profile.next_problem()) throw FileError(problem->file, problem->cause);
+  if (const auto problem = profile.next_problem()) throw Error(problem->error);
   return found;
 }
 

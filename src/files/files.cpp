@@ -54,10 +54,10 @@ std::filesystem::path behind_any_link(std::string_view name) {
 }
 
 [[noreturn]] void give_up(std::string_view path, const std::filesystem::path& draft,
-                          std::error_code cause) {
+                          std::error_code reason) {
   std::error_code ignored;
   std::filesystem::remove(draft, ignored);
-  throw FileError(path, "cannot be written: " + cause.message());
+  throw FileError(path, cause::unwritable, cause::from_system(reason));
 }
 
 }  // namespace
@@ -94,9 +94,10 @@ std::string read_file(std::string_view path, std::size_t max_bytes) {
     content.append(block.data(), static_cast<std::size_t>(file.gcount()));
   }
   if (content.size() > max_bytes) {
-    throw FileError(path, "larger than the limit of " + std::to_string(max_bytes / 1024) + " KiB");
+    throw FileError(path, cause::too_large(max_bytes / 1024));
   }
-  if (!file.eof()) throw FileError(path, "cannot be read: " + last_system_error().message());
+  if (!file.eof())
+    throw FileError(path, cause::unreadable, cause::from_system(last_system_error()));
   return content;
 }
 

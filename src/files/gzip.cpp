@@ -1,7 +1,6 @@
 #include "sky/files/gzip.hpp"
 
 #define ZLIB_CONST
-#include <fmt/format.h>
 #include <zlib.h>
 
 #include <array>
@@ -53,18 +52,16 @@ std::string gunzip(std::string_view packed, std::size_t max_bytes, std::string_v
     stream.next_out = reinterpret_cast<Bytef*>(block.data());
     stream.avail_out = block.size();
     status = inflate(&stream, Z_NO_FLUSH);
-    if (status == Z_BUF_ERROR) throw FileError(name, "is cut short");
+    if (status == Z_BUF_ERROR) throw FileError(name, cause::cut_short);
     if (status != Z_OK && status != Z_STREAM_END) {
-      throw FileError(
-          name, fmt::format("is damaged: {}", stream.msg != nullptr ? stream.msg : zError(status)));
+      throw FileError(name, cause::damaged, stream.msg != nullptr ? stream.msg : zError(status));
     }
     if (stream.total_out > max_bytes) {
-      throw FileError(name,
-                      fmt::format("unpacks to more than the limit of {} KiB", max_bytes / 1024));
+      throw FileError(name, cause::unpacks_too_large(max_bytes / 1024));
     }
     content.append(block.data(), block.size() - stream.avail_out);
   }
-  if (stream.avail_in != 0) throw FileError(name, "is damaged: other data follows its end");
+  if (stream.avail_in != 0) throw FileError(name, cause::damaged, "other data follows its end");
   return content;
 }
 

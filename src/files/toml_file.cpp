@@ -29,10 +29,6 @@ std::size_t line_of(const toml::node& node) {
   return std::max<std::size_t>(node.source().begin.line, 1);
 }
 
-std::string_view quotes_hint(const toml::node& node) {
-  return node.is_string() ? ", without quotes" : "";
-}
-
 // The parser limits nested brackets but not dotted keys, each dot of which nests a table.
 void limit_dotted_keys(const std::string& name, std::string_view content) {
   std::size_t line = 1;
@@ -99,16 +95,18 @@ void add_meaning(Digest& digest, const toml::node& node,
 TomlFile::TomlFile(std::string name, std::string_view content)
     : document_(std::make_shared<TomlDocument>()) {
   if (content.size() > max_bytes) {
-    throw FileError(name, fmt::format("larger than the limit of {} KiB", max_bytes / 1024));
+    throw FileError(name, cause::too_large(max_bytes / 1024));
   }
   if (content.find('\0') != std::string_view::npos) {
-    throw FileError(name, "not UTF-8 text; save it with the encoding UTF-8");
+    throw FileError(name, cause::not_utf8);
   }
   limit_dotted_keys(name, content);
   try {
     document_->table = toml::parse(content);
   } catch (const toml::parse_error& error) {
-    throw FileError(name, error.source().begin.line, error.description());
+    const std::string words(error.description());
+    const bool not_utf8 = words.find("utf-8") != std::string::npos;  // it has no error codes
+    throw FileError(name, error.source().begin.line, not_utf8 ? Cause(cause::not_utf8) : words);
   }
   document_->name = std::move(name);
 }
@@ -130,9 +128,18 @@ TomlValue::TomlValue(TomlDocument& document, const void* node, std::string key)
   document.read.insert(&as_node(node));
 }
 
-void TomlValue::fail(std::string_view cause) const {
-  throw FileError(document_->name, line_of(as_node(node_)),
-                  key_.empty() ? std::string(cause) : fmt::format("'{}': {}", key_, cause));
+void TomlValue::fail(Cause cause) const { fail_with({std::move(cause)}); }
+
+void TomlValue::fail_bare(Cause cause) const {
+  Cause hint = cause::quoted;
+  hint.joined_by = ", ";
+  if (as_node(node_).is_string()) fail_with({std::move(cause), hint});
+  fail(std::move(cause));
+}
+
+void TomlValue::fail_with(std::vector<Cause> causes) const {
+  if (!key_.empty()) causes.insert(causes.begin(), fmt::format("'{}'", key_));
+  throw FileError(document_->name, line_of(as_node(node_)), std::move(causes));
 }
 
 bool TomlValue::is_table() const { return as_node(node_).is_table(); }
@@ -182,7 +189,7 @@ int TomlValue::integer(int low, int high) const {
   const toml::node& node = as_node(node_);
   const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
   if (!value || *value != std::floor(*value) || *value < low || *value > high) {
-    fail(fmt::format("must be a whole number from {} to {}{}", low, high, quotes_hint(node)));
+    fail_bare(cause::not_whole(low, high));
   }
   return static_cast<int>(*value);
 }
@@ -192,21 +199,21 @@ Fixed TomlValue::number(Fixed low, Fixed high) const {
   // Scaling by a power of two is exact, so every platform reads the same number.
   const double raw = std::round(value.value_or(NAN) * Fixed::one);
   if (!(raw >= static_cast<double>(low.raw()) && raw <= static_cast<double>(high.raw()))) {
-    fail(fmt::format("must be a number from {:.4g} to {:g}{}", low.to_double(), high.to_double(),
-                     quotes_hint(as_node(node_))));
+    fail_bare(
+        fmt::format("must be a number from {:.4g} to {:g}", low.to_double(), high.to_double()));
   }
   return Fixed::from_raw(static_cast<std::int64_t>(raw));
 }
 
 bool TomlValue::boolean() const {
   const std::optional<bool> value = as_node(node_).value_exact<bool>();
-  if (!value) fail(fmt::format("must be true or false{}", quotes_hint(as_node(node_))));
+  if (!value) fail_bare(cause::not_boolean);
   return *value;
 }
 
 std::string TomlValue::text() const {
   std::optional<std::string> value = as_node(node_).value_exact<std::string>();
-  if (!value) fail("must be text in quotes");
+  if (!value) fail(cause::not_text);
   return *std::move(value);
 }
 

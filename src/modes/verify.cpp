@@ -1,7 +1,5 @@
 #include "sky/modes/verify.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "sky/files/file_error.hpp"
@@ -23,19 +21,16 @@ std::unique_ptr<Run> verify_replay(Replay replay, std::string_view name, Source 
   while (!run->desync_tick() && run->step_recorded()) {
     excess_work = std::max<std::int64_t>(0, excess_work + run->work() - replay_work_per_tick);
     if (source == Source::file && excess_work > replay_work_in_a_burst) {
-      throw FileError(name, fmt::format("is over the limit on work at tick {}: its rules keep too "
-                                        "many bullets, enemies and shots in play",
-                                        run->tick()));
+      throw FileError(name, cause::too_much_work(run->tick()));
     }
     report_progress(progress, run->tick(), claimed.ticks);
   }
   if (!run->desync_tick() && run->result() == claimed) return run;
 
-  std::string cause = "playing its inputs does not give the state that it recorded";
   if (run->tick() == claimed.ticks && run->score() != claimed.score) {
-    cause = fmt::format("it claims a score of {}, but plays to {}", claimed.score, run->score());
+    throw FileError(name, cause::false_score(run->tick(), claimed.score, run->score()));
   }
-  throw FileError(name, fmt::format("desync at tick {}: {}", run->tick(), cause));
+  throw FileError(name, cause::desync(run->tick()));
 }
 
 std::unique_ptr<Run> load_verified_replay(std::string_view path, const RulesData& shipped,

@@ -3,9 +3,9 @@
 #include <SDL.h>
 
 #include <filesystem>
-#include <stdexcept>
 #include <vector>
 
+#include "sky/files/causes.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/platform/render/picture.hpp"
 #include "sky/platform/system.hpp"
@@ -50,9 +50,7 @@ SDL_Rect below_a_title_bar(SDL_Rect display) {
   return {display.x, display.y + title_bar_height, display.w, display.h - title_bar_height};
 }
 
-[[noreturn]] void fail_to_open() {
-  throw std::runtime_error(std::string("cannot open a window: ") + SDL_GetError());
-}
+[[noreturn]] void fail_to_open() { throw Error({cause::no_window, SDL_GetError()}); }
 
 }  // namespace
 
@@ -95,7 +93,7 @@ Window::Video::Video() {
   if (SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr &&
       SDL_GetCurrentVideoDriver() == std::string_view("offscreen")) {
     SDL_QuitSubSystem(SDL_INIT_VIDEO);
-    throw std::runtime_error("cannot open a window: there is no display");
+    throw Error({cause::no_window, "there is no display"});
   }
 }
 

@@ -132,7 +132,7 @@ RunLoader Profile::replay_loader(RunId id) {
       parts->storage.read_when_written(
           [&](Database& database) { file = run_table::replay_file(database, id); });
     }
-    if (!record || !(unwritten || file)) throw FileError(stored_replay_name, "is not stored");
+    if (!record || !(unwritten || file)) throw FileError(stored_replay_name, cause::not_stored);
     Replay replay = unwritten ? *unwritten : decode_replay(*file, stored_replay_name);
     replay.player_name = record->name;
     replay.marks.edited_rules = record->marks.edited_rules;

@@ -20,7 +20,7 @@ std::unique_ptr<Run> open_ghost(Storage& storage, RunId id, const Replay* known)
         [&](Database& database) { stored = suspended_table::read_ghost(database, id); });
     return stored ? open_replay(*std::move(stored), "the ghost") : nullptr;
   } catch (const FileError& error) {
-    storage.file().report(ProfileProblem::Kind::cannot_read, error.what());
+    storage.file().report(ProfileProblem::Kind::cannot_read, error);
     return nullptr;
   }
 }
@@ -114,7 +114,7 @@ RunLoader Suspension::loader_of(const SuspendedRun& waiting) {
         storage_.read_when_written(
             [&](Database& database) { saved = suspended_table::read(database, id); });
       }
-      if (!saved) throw FileError("the suspended run", "is not stored");
+      if (!saved) throw FileError("the suspended run", cause::not_stored);
       derive_marks(*saved, shipped_, Source::profile);
       loaded.run = suspended_table::play_up_to_the_present(*saved, progress);
     } catch (const FileError&) {

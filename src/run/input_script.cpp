@@ -66,7 +66,7 @@ InputScript::InputScript(std::string_view name, std::string_view content) {
   constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
   if (content.starts_with(byte_order_mark)) content.remove_prefix(byte_order_mark.size());
   if (content.find('\0') != std::string_view::npos) {
-    throw FileError(name, "not UTF-8 text; save it with the encoding UTF-8");
+    throw FileError(name, sky::cause::not_utf8);
   }
   std::vector<ScriptLine> lines;
   for (std::size_t number = 1; !content.empty(); ++number) {

@@ -129,8 +129,7 @@ void append_inputs_from_text(InputLog& inputs, std::span<const std::string_view>
   for (int tick = 0; tick < ticks; ++tick) {
     for (std::size_t line = 0; line < readers.size(); ++line) {
       if (!readers[line].advance()) {
-        throw FileError(
-            name, fmt::format("its input for tick {} is missing or damaged", inputs.ticks() + 1));
+        throw FileError(name, cause::bad_input(inputs.ticks() + 1));
       }
       fields[line / input_fields][line % input_fields] = readers[line].value();
     }

@@ -98,7 +98,7 @@ Json parse_small_tree(std::string_view text, std::string_view name) {
   try {
     return Json::parse(text, limit);
   } catch (const Json::parse_error& error) {
-    throw FileError(name, fmt::format("is not valid JSON at byte {}", error.byte));
+    throw FileError(name, cause::bad_json(error.byte));
   } catch (const Json::out_of_range&) {
     throw FileError(name, "holds a number that is too large");
   }
@@ -220,19 +220,17 @@ std::string encode_replay(const Replay& replay, std::string_view name) {
 }
 
 Replay decode_replay(std::string_view bytes, std::string_view name) {
-  if (bytes.empty()) throw FileError(name, "is empty");
+  if (bytes.empty()) throw FileError(name, cause::empty);
   if (!bytes.starts_with(gzip_signature)) {
-    throw FileError(name, "is not a Sky Arcade replay, which is gzipped JSON");
+    throw FileError(name, cause::not_a_replay);
   }
   const Json tree = parse_small_tree(gunzip(bytes, max_unpacked_replay_bytes, name), name);
   const Field root(tree, "", name);
   if (!tree.contains("format") || root["format"].text() != format_name) {
-    throw FileError(name, "is not a Sky Arcade replay");
+    throw FileError(name, cause::not_a_replay);
   }
   if (const int version = root["version"].whole(1); version > replay_format_version) {
-    throw FileError(name, fmt::format("needs a newer Sky Arcade: its format version is {}, and "
-                                      "this one reads up to {}",
-                                      version, replay_format_version));
+    throw FileError(name, cause::too_new(version, replay_format_version));
   }
   return read_replay(root, name);
 }

@@ -29,7 +29,7 @@ RulesData RulesData::from_folder(std::string_view folder) {
                                   std::to_string(max_entries) + " files in all");
     }
   }
-  if (error) throw FileError(folder, "cannot be read: " + error.message());
+  if (error) throw FileError(folder, cause::unreadable, cause::from_system(error));
   return data;
 }
 

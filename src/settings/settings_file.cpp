@@ -56,8 +56,8 @@ WindowPlace window_place_in(const TomlValue& table) {
 
 class SettingsReader {
  public:
-  SettingsReader(std::string_view path, const SettingsVocabulary& vocabulary, LoadedSettings& into)
-      : path_(path), vocabulary_(vocabulary), settings_(into.settings), problems_(into.problems) {}
+  SettingsReader(const SettingsVocabulary& vocabulary, LoadedSettings& into)
+      : vocabulary_(vocabulary), settings_(into.settings), problems_(into.problems) {}
 
   void read(const TomlValue& root) { read_each(root, &SettingsReader::read_setting); }
 
@@ -70,7 +70,7 @@ class SettingsReader {
       try {
         (this->*read_entry)(in_lower_case(key), value);
       } catch (const FileError& error) {
-        problems_.push_back({SettingsProblem::Kind::bad_value, path_, error.what()});
+        problems_.push_back({SettingsProblem::Kind::bad_value, error});
       }
     }
   }
@@ -95,7 +95,7 @@ class SettingsReader {
     } else if (key == "last_played") {
       read_each(value, &SettingsReader::read_game_choice);
     } else {
-      value.fail("is not a setting");
+      value.fail(cause::not_a_setting);
     }
   }
 
@@ -115,20 +115,20 @@ class SettingsReader {
     settings_.last_played[game] = std::move(choice);
   }
 
-  std::string path_;
   const SettingsVocabulary& vocabulary_;
   Settings& settings_;
   std::vector<SettingsProblem>& problems_;
 };
 
 // Moves the file out of the way of the next save, and never onto one that was set aside earlier.
-SettingsProblem set_settings_aside(const std::string& path, const FileError& cause) {
+SettingsProblem set_settings_aside(const std::string& path, const FileError& fault) {
   std::error_code error;
   const std::string kept_as = unused_name(path + ".broken");
   std::filesystem::rename(to_path(path), to_path(kept_as), error);
-  if (error) return {SettingsProblem::Kind::unreadable, path, cause.what()};
-  return {SettingsProblem::Kind::set_aside, path,
-          cause.what() + ("; it is kept as " + to_utf8(to_path(kept_as).filename())), kept_as};
+  if (error) return {SettingsProblem::Kind::unreadable, fault};
+  std::vector<Cause> causes = fault.causes();
+  causes.emplace_back(cause::kept_as(to_utf8(to_path(kept_as).filename()))).joined_by = "; ";
+  return {SettingsProblem::Kind::set_aside, Error(causes), kept_as};
 }
 
 // Leaves out the lines that are not TOML, so that one slip does not cost every setting.
@@ -210,7 +210,7 @@ LoadedSettings load_settings(std::string_view path, const SettingsVocabulary& vo
   std::error_code ignored;
   if (!std::filesystem::exists(to_path(path), ignored)) return loaded;
   const auto read = [&](std::string_view text) {
-    SettingsReader(path, vocabulary, loaded).read(TomlFile(std::string(path), text).root());
+    SettingsReader(vocabulary, loaded).read(TomlFile(std::string(path), text).root());
   };
   std::string text;
   try {
@@ -238,7 +238,7 @@ void update_settings(std::string_view path, const Settings& settings, const Sett
                      const SettingsVocabulary& vocabulary) {
   const LoadedSettings stored = load_settings(path, vocabulary);
   for (const SettingsProblem& problem : stored.problems) {
-    if (problem.kind == SettingsProblem::Kind::unreadable) throw FileError(path, "cannot be read");
+    if (problem.kind == SettingsProblem::Kind::unreadable) throw FileError(path, cause::unreadable);
   }
   toml::table merged = table_of_settings(stored.settings);
   const toml::table own = table_of_settings(settings);

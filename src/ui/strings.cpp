@@ -1,8 +1,6 @@
 #include "sky/ui/strings.hpp"
 
-#include <fmt/args.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <vector>
@@ -27,23 +25,6 @@ void flatten(const TomlValue& table, const std::string& prefix, Strings::Table& 
       into[prefix + key] = value.text();
     }
   }
-}
-
-// A cause is listed as it stands, or with {} for each of its numbers.
-std::string translated_cause(const Strings::Table& table, std::string_view cause) {
-  if (cause.find('{') != std::string_view::npos) return std::string(cause);
-  constexpr std::string_view digits = "0123456789";
-  std::string pattern;
-  fmt::dynamic_format_arg_store<fmt::format_context> numbers;
-  for (std::string_view rest = cause; !rest.empty();) {
-    const std::size_t length = std::min(rest.find_first_not_of(digits), rest.size());
-    if (length > 0) numbers.push_back(rest.substr(0, length));
-    pattern += length > 0 ? "{}" : rest.substr(0, 1);
-    rest.remove_prefix(std::max<std::size_t>(length, 1));
-  }
-  auto known = table.find("cause." + std::string(cause));
-  if (known == table.end()) known = table.find("cause." + pattern);
-  return known == table.end() ? std::string(cause) : fmt::vformat(known->second, numbers);
 }
 
 }  // namespace
@@ -97,16 +78,8 @@ std::string_view Strings::operator()(std::string_view key) const {
   return noted != missing_.end() ? *noted : *missing_.emplace(key).first;
 }
 
-std::string Strings::explain(std::string_view message) const {
-  std::vector<std::string> parts;
-  for (const std::string_view part : split(message, ": ")) {
-    std::vector<std::string> causes;
-    for (const std::string_view cause : split(part, "; ")) {
-      causes.push_back(translated_cause(table_, cause));
-    }
-    parts.push_back(fmt::format("{}", fmt::join(causes, "; ")));
-  }
-  return fmt::format("{}", fmt::join(parts, ": "));
+std::string Strings::explain(const Error& error) const {
+  return error.message([this](const CauseKind& kind) { return (*this)("cause", kind.id); });
 }
 
 }  // namespace sky

@@ -46,7 +46,8 @@ TEST(LaunchRequest, PlayCarriesItsSetupAndMarks) {
 TEST(LaunchRequest, RulesThatDoNotLoadAreShownInTheWindowToo) {
   const Launch launch = launch_for({"play", "flappy-wide", "--rules", "absent"}, exit_bad_file);
   EXPECT_FALSE(launch.play);
-  EXPECT_THAT(launch.error, ::testing::Optional(::testing::StartsWith("absent: cannot be read")));
+  ASSERT_TRUE(launch.error);
+  EXPECT_THAT(launch.error->what(), ::testing::StartsWith("absent: cannot be read"));
 }
 
 }  // namespace

@@ -87,7 +87,7 @@ TEST_F(SettingsFile, ABadValueFallsBackAloneAndIsNamed) {
     EXPECT_EQ(loaded.settings, (Settings{.language = "en", .mute = true, .autofire = true}));
     ASSERT_EQ(loaded.problems.size(), 1U) << line;
     EXPECT_EQ(loaded.problems[0].kind, SettingsProblem::Kind::bad_value);
-    EXPECT_EQ(loaded.problems[0].message, path + ":2: " + cause);
+    EXPECT_EQ(loaded.problems[0].error.what(), path + ":2: " + cause);
   }
 }
 
@@ -101,7 +101,7 @@ TEST_F(SettingsFile, EachFileThatMakesNoSenseIsKept) {
     EXPECT_EQ(loaded.settings, Settings{.language = "en"});
     ASSERT_EQ(loaded.problems.size(), 1U);
     EXPECT_EQ(loaded.problems[0].kind, SettingsProblem::Kind::set_aside);
-    EXPECT_THAT(loaded.problems[0].message, ::testing::StartsWith(path + ":"));
+    EXPECT_THAT(loaded.problems[0].error.what(), ::testing::StartsWith(path + ":"));
     kept.push_back(loaded.problems[0].kept_as);
     save_settings(path, loaded.settings);
   }
@@ -118,7 +118,7 @@ TEST_F(SettingsFile, ALineThatIsNotTomlCostsOnlyItself) {
   expected.mute = true;
   EXPECT_EQ(loaded.settings, expected);
   ASSERT_EQ(loaded.problems.size(), 1U);
-  EXPECT_THAT(loaded.problems[0].message, ::testing::StartsWith(path + ":1:"));
+  EXPECT_THAT(loaded.problems[0].error.what(), ::testing::StartsWith(path + ":1:"));
   EXPECT_EQ(read_file(loaded.problems[0].kept_as, 1000), content);
 }
 

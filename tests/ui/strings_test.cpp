@@ -3,6 +3,10 @@
 #include <SDL_hints.h>
 #include <gtest/gtest.h>
 
+#include "sky/core/text.hpp"
+#include "sky/files/file_error.hpp"
+#include "sky/files/files.hpp"
+
 namespace sky {
 namespace {
 
@@ -19,19 +23,36 @@ TEST(Strings, AMissingKeyStandsForItselfAndOutlivesTheAsking) {
   EXPECT_EQ(strings.missing().size(), 2U);
 }
 
-TEST(Strings, ExplainTheKnownPartsOfAnError) {
-  const std::string message = "C:\\{a}.skyreplay: cannot be read: Permission denied: why";
-  EXPECT_EQ(Strings("zh").explain(message), "C:\\{a}.skyreplay: 无法读取: 没有权限: why");
-  EXPECT_EQ(Strings("en").explain(message), message);
+TEST(Strings, ExplainAnErrorByItsKindsAndLeaveItsTextAlone) {
+  const FileError error("C:\\{a}: is empty", 0,
+                        std::vector<Cause>{cause::unreadable, cause::forbidden, "why"});
+  EXPECT_EQ(Strings("zh").explain(error), "C:\\{a}: is empty: 无法读取: 没有权限: why");
+  EXPECT_EQ(Strings("en").explain(error), error.what());
 }
 
-TEST(Strings, ExplainACauseWithItsNumbers) {
+TEST(Strings, ExplainACauseWithItsValues) {
   const Strings chinese("zh");
-  EXPECT_EQ(chinese.explain("7: desync at tick 60: it claims a score of 9000, but plays to 0"),
-            "7: 在第 60 帧出现偏差: 它声称得了 9000 分，实际演算为 0 分");
-  EXPECT_EQ(chinese.explain("s:1: not UTF-8 text; it is kept as settings.toml.broken2"),
-            "s:1: 不是 UTF-8 文本; 已另存为 settings.toml.broken2");
-  EXPECT_EQ(chinese.explain("desync at tick {}: is empty"), "desync at tick {}: 文件是空的");
+  EXPECT_EQ(chinese.explain(FileError("7", cause::false_score(60, 9000, 0))),
+            "7: 在第 60 帧出现偏差：它声称得了 9000 分，实际演算为 0 分");
+  EXPECT_EQ(chinese.explain(FileError("s", 1, cause::kept_as("{}.broken2"))),
+            "s:1: 已另存为 {}.broken2");
+}
+
+TEST(Strings, HaveEveryKindOfError) {
+  const Strings english("en");
+  const std::string header = read_file("include/sky/files/causes.hpp", 100'000);
+  int kinds = 0;
+  for (const std::string_view line : split(header, "constexpr CauseKind ")) {
+    if (line.starts_with('#')) continue;
+    const std::string_view id = line.substr(0, line.find('{'));
+    const std::vector<std::string_view> quoted = split(line.substr(0, line.find("};\n")), "\"");
+    std::string words;
+    for (std::size_t part = 3; part < quoted.size(); part += 2) words += quoted[part];
+    EXPECT_EQ(quoted.at(1), id);
+    EXPECT_EQ(english("cause", id), words);
+    ++kinds;
+  }
+  EXPECT_GT(kinds, 20);
 }
 
 TEST(Strings, FollowTheFirstSystemLanguageThatTheGameHas) {

@@ -2,7 +2,8 @@
 
 #include <span>
 #include <string>
-#include <string_view>
+
+#include "sky/files/error.hpp"
 
 namespace sky {
 
@@ -11,6 +12,6 @@ namespace sky {
 [[nodiscard]] bool may_run_unattended(std::span<const std::string> arguments);
 
 // In the system's language. It needs no window, and returns once the player has closed it.
-void show_failure_box(std::string_view message);
+void show_failure_box(const Error& error);
 
 }  // namespace sky

@@ -36,7 +36,7 @@ struct Launch {
 
   std::string data_dir;  // empty if the system has no place for it
   // Already printed on stderr. The player must see it too, and the exit status will be 1.
-  std::optional<std::string> error;
+  std::optional<Error> error;
 };
 
 // Returns the exit status. May throw; the caller prints the message as one line.

@@ -1,29 +1,31 @@
 #pragma once
 
-#include <stdexcept>
-#include <string>
-#include <string_view>
-
-#include "sky/core/text.hpp"
+#include "sky/files/causes.hpp"
 
 namespace sky {
 
-// A file that cannot be loaded or saved. The message is one line, whatever it quotes:
-// "FILE[:LINE]: cause".
-class FileError : public std::runtime_error {
+// A file that cannot be loaded or saved: "FILE[:LINE]: cause".
+class FileError : public Error {
  public:
-  FileError(std::string_view file, std::string_view cause)
-      : std::runtime_error(one_line(std::string(file) + ": " + std::string(cause))) {}
-  FileError(std::string_view file, std::size_t line, std::string_view cause)
-      : FileError(std::string(file) + ":" + std::to_string(line), cause) {
-    line_ = line;
-  }
+  FileError(std::string_view file, std::size_t line, std::vector<Cause> causes)
+      : Error(after_place(file, line, std::move(causes))), line_(line) {}
+  FileError(std::string_view file, std::size_t line, Cause cause)
+      : FileError(file, line, std::vector{std::move(cause)}) {}
+  FileError(std::string_view file, Cause cause) : FileError(file, 0, std::move(cause)) {}
+  FileError(std::string_view file, const CauseKind& failed, Cause reason)
+      : FileError(file, 0, std::vector<Cause>{failed, std::move(reason)}) {}
 
   // From 1, or 0 if it is about the whole file.
   [[nodiscard]] std::size_t line() const { return line_; }
 
  private:
-  std::size_t line_ = 0;
+  static std::vector<Cause> after_place(std::string_view file, std::size_t line,
+                                        std::vector<Cause> causes) {
+    causes.insert(causes.begin(), line == 0 ? std::string(file) : fmt::format("{}:{}", file, line));
+    return causes;
+  }
+
+  std::size_t line_;
 };
 
 }  // namespace sky

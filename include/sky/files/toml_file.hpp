@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "sky/core/fixed.hpp"
+#include "sky/files/error.hpp"
 
 namespace sky {
 
@@ -34,10 +35,13 @@ class TomlValue {
 
   [[nodiscard]] bool is_table() const;
   [[nodiscard]] bool is_list() const;
-  [[noreturn]] void fail(std::string_view cause) const;
+  [[noreturn]] void fail(Cause cause) const;
 
  private:
   friend class TomlFile;
+  [[noreturn]] void fail_with(std::vector<Cause> causes) const;
+  // For a value that is not text, and says so if it was given as text.
+  [[noreturn]] void fail_bare(Cause cause) const;
   TomlValue(TomlDocument& document, const void* node, std::string key);
 
   TomlDocument* document_;

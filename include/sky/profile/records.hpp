@@ -77,8 +77,7 @@ struct ProfileProblem {
     cannot_save,
   };
   Kind kind = Kind::cannot_save;
-  std::string file;
-  std::string cause;  // in English
+  Error error;
 };
 
 }  // namespace sky

@@ -28,13 +28,13 @@ struct Services : UiContext {
   std::function<void(std::string_view)> log_failure;
 
   std::uint32_t next_seed() { return static_cast<std::uint32_t>(seeds.next()); }
-  void show_failure(std::string_view title_key, std::string_view message) {
-    notices.show({std::string(strings(title_key)), strings.explain(message)});
+  void show_failure(std::string_view title_key, const Error& error) {
+    notices.show({std::string(strings(title_key)), strings.explain(error)});
   }
   // Tells the player, and the terminal if there is one, of a file that could not be used.
-  void report_failure(std::string_view title_key, std::string_view message) {
-    show_failure(title_key, message);
-    if (log_failure) log_failure(message);
+  void report_failure(std::string_view title_key, const Error& error) {
+    show_failure(title_key, error);
+    if (log_failure) log_failure(error.what());
   }
   // The same for any failure of `work`. True if there was none.
   bool attempt(std::string_view failure_key, const std::function<void()>& work) {
@@ -42,7 +42,7 @@ struct Services : UiContext {
       work();
       return true;
     } catch (const std::runtime_error& error) {
-      report_failure(failure_key, error.what());
+      report_failure(failure_key, Error::from(error));
       return false;
     }
   }

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "sky/files/error.hpp"
 #include "sky/settings/settings.hpp"
 
 namespace sky {
@@ -36,8 +37,7 @@ struct SettingsProblem {
     unreadable,  // the same, but it could not be moved either
   };
   Kind kind = Kind::bad_value;
-  std::string file;
-  std::string message;  // one line: "FILE[:LINE]: cause"
+  Error error;
   std::string kept_as;
 };
 

@@ -10,6 +10,8 @@
 #include <string>
 #include <string_view>
 
+#include "sky/files/error.hpp"
+
 namespace sky {
 
 // Formatted text in a buffer of its own, so that frames need not allocate.
@@ -57,8 +59,7 @@ class Strings {
   [[nodiscard]] Phrase format(std::string_view key, const Values&... values) const {
     return Phrase((*this)(key), values...);
   }
-  // An error message, with those of its parts translated that the `cause` table has.
-  [[nodiscard]] std::string explain(std::string_view message) const;
+  [[nodiscard]] std::string explain(const Error& error) const;
   [[nodiscard]] bool has(std::string_view key) const { return table_.contains(key); }
 
   [[nodiscard]] const std::string& language() const { return language_; }

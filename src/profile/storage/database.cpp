@@ -11,17 +11,22 @@ namespace sky {
 namespace {
 
 [[noreturn]] void throw_last_error(sqlite3* connection) {
-  DatabaseError::Kind kind = DatabaseError::Kind::other;
+  using Kind = DatabaseError::Kind;
   const int code = sqlite3_errcode(connection);
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) kind = DatabaseError::Kind::damaged;
-  if (code == SQLITE_BUSY) kind = DatabaseError::Kind::busy;
-  // SQLite's own words for these hide the reason, such as a full disk.
+  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
+    throw DatabaseError(Kind::damaged, {cause::damaged});
+  }
+  if (code == SQLITE_BUSY) throw DatabaseError(Kind::busy, {cause::locked});
+  if (code == SQLITE_FULL) throw DatabaseError(Kind::other, {cause::disk_full});
+  if (code == SQLITE_READONLY) throw DatabaseError(Kind::other, {cause::read_only});
+  if (code == SQLITE_CANTOPEN) throw DatabaseError(Kind::other, {cause::unwritable});
+  // SQLite's own words for this hide the reason, such as a full disk.
   const std::error_condition reason =
       std::system_category().default_error_condition(sqlite3_system_errno(connection));
-  const bool has_reason = (code == SQLITE_IOERR || code == SQLITE_CANTOPEN) && reason &&
-                          reason.category() == std::generic_category() &&
-                          reason != std::errc::no_such_file_or_directory;
-  throw DatabaseError(kind, has_reason ? reason.message() : sqlite3_errmsg(connection));
+  const bool has_reason =
+      code == SQLITE_IOERR && reason && reason.category() == std::generic_category();
+  throw DatabaseError(Kind::other,
+                      {has_reason ? cause::from_system(reason) : sqlite3_errmsg(connection)});
 }
 
 // Every byte is escaped, so that nothing in a folder's name is read as an option.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sky/files/file_error.hpp"
 #include "sky/files/files.hpp"
 
 namespace sky {
@@ -10,13 +11,14 @@ ProfileFile::ProfileFile(std::string_view folder, RunId copy_id)
     : path(to_utf8(to_path(folder) / "profile.sqlite3")), copies(folder, copy_id) {
   if (!folder.empty()) return;
   off_limits = true;
-  report(ProfileProblem::Kind::cannot_save, "there is no data folder; name one with --data-dir");
+  report(ProfileProblem::Kind::cannot_save,
+         Error({"there is no data folder; name one with --data-dir"}));
 }
 
-void ProfileFile::report(ProfileProblem::Kind kind, std::string_view cause) {
+void ProfileFile::report(ProfileProblem::Kind kind, const std::exception& failure) {
   const std::lock_guard lock(problems_mutex_);
   if (std::ranges::count(problems_, kind, &ProfileProblem::kind) > 0) return;
-  problems_.push_back({kind, path, std::string(cause)});
+  problems_.push_back({kind, FileError(path, 0, Error::from(failure).causes())});
 }
 
 std::optional<ProfileProblem> ProfileFile::next_problem() {
@@ -31,7 +33,7 @@ bool ProfileFile::rule_out(const DatabaseError& error) {
   const bool newer = error.kind() == DatabaseError::Kind::newer;
   if (!newer && error.kind() != DatabaseError::Kind::foreign) return false;
   if (!off_limits.exchange(true)) {
-    report(newer ? ProfileProblem::Kind::newer : ProfileProblem::Kind::damaged, error.what());
+    report(newer ? ProfileProblem::Kind::newer : ProfileProblem::Kind::damaged, error);
   }
   return true;
 }

@@ -36,9 +36,9 @@ std::string copy_aside(const std::string& path) {
     if (!std::filesystem::exists(original, error)) continue;
     std::filesystem::remove(draft, error);
     if (!std::filesystem::copy_file(original, draft, error)) {
-      const std::string cause = "cannot be written: " + error.message();
+      const Cause reason = cause::from_system(error);
       std::filesystem::remove(draft, error);
-      throw FileError(copy, cause);
+      throw FileError(copy, cause::unwritable, reason);
     }
     replace_with_draft(copy + suffix, draft);
   }

@@ -44,7 +44,7 @@ CREATE TABLE suspended_inputs(
 )sql"};
 
 [[noreturn]] void throw_damaged() {
-  throw DatabaseError(DatabaseError::Kind::damaged, "database disk image is malformed");
+  throw DatabaseError(DatabaseError::Kind::damaged, {cause::damaged});
 }
 
 std::size_t usable_version(Database& database, std::size_t newest) {
@@ -57,13 +57,10 @@ std::size_t usable_version(Database& database, std::size_t newest) {
   const std::int64_t version = state.number(0);
   if (version < 0 || (version == 0 && state.number(1) > 0)) {
     if (state.number(2) > 0) throw_damaged();
-    throw DatabaseError(DatabaseError::Kind::foreign, "is not a Sky Arcade profile");
+    throw DatabaseError(DatabaseError::Kind::foreign, {cause::not_a_profile});
   }
   if (static_cast<std::size_t>(version) > newest) {
-    throw DatabaseError(DatabaseError::Kind::newer,
-                        fmt::format("needs a newer Sky Arcade: its version is {}, and this one "
-                                    "reads up to {}",
-                                    version, newest));
+    throw DatabaseError(DatabaseError::Kind::newer, {cause::too_new(version, newest)});
   }
   return static_cast<std::size_t>(version);
 }
@@ -148,7 +145,7 @@ std::optional<Database> open_profile_to_read(std::string_view path, int patience
 Database open_profile_to_write(std::string_view path, int patience_ms) {
   std::error_code error;
   std::filesystem::create_directories(to_path(path).parent_path(), error);
-  if (error) throw DatabaseError(DatabaseError::Kind::other, error.message());
+  if (error) throw DatabaseError(DatabaseError::Kind::other, {cause::from_system(error)});
 
   // SQLite gives these the profile's permissions, so they outlast a spell of its being read-only.
   for (const char* suffix : {"-wal", "-shm"}) {

@@ -37,7 +37,7 @@ void merge(Database& spilled, Database& profile) {
     suspended_table::erase(profile, row.number(0));
   }
   if (!salvage(spilled, waiting_run_tables(), profile)) {
-    throw DatabaseError(DatabaseError::Kind::other, "cannot be written");
+    throw DatabaseError(DatabaseError::Kind::other, {cause::unwritable});
   }
 }
 
@@ -51,7 +51,7 @@ void apply(const Change& change, Database& profile) {
 void spill(std::span<const Change> changes, OpenCopies& copies) {
   const std::string path = copies.own_file(spill_extension);
   // Or another copy would take this one for closed, and merge what it may yet write itself.
-  if (!copies.join()) throw FileError(path, "cannot be written");
+  if (!copies.join()) throw FileError(path, cause::unwritable);
   Database spilled = empty_spill();
   for (const Change& change : changes) {
     apply(change, spilled);

@@ -48,7 +48,7 @@ void Storage::read(const Reading& reading) {
     file_.reader.reset();
     note_failed_read(error);
   } catch (const FileError& error) {
-    file_.report(ProfileProblem::Kind::cannot_read, error.what());
+    file_.report(ProfileProblem::Kind::cannot_read, error);
   }
 }
 
@@ -57,7 +57,7 @@ void Storage::note_failed_read(const DatabaseError& error) {
   const bool damaged = error.kind() == DatabaseError::Kind::damaged;
   locked_out_ = error.kind() == DatabaseError::Kind::busy;
   if (read_only_ || !(damaged || locked_out_)) {
-    return file_.report(ProfileProblem::Kind::cannot_read, error.what());
+    return file_.report(ProfileProblem::Kind::cannot_read, error);
   }
   // The worker mends the file or waits for it, and then has the screen read again.
   file_.read_missed = true;
@@ -75,7 +75,7 @@ void Storage::read_when_written(const Reading& reading) {
   } catch (const DatabaseError& error) {
     file_.needs_checking = true;
     wake_worker();
-    throw DatabaseError(error.kind(), file_.path + ": " + error.what());
+    throw DatabaseError(error.kind(), FileError(file_.path, 0, error.causes()).causes());
   }
 }
 

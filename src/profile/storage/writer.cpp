@@ -1,7 +1,5 @@
 #include "sky/profile/storage/writer.hpp"
 
-#include <fmt/format.h>
-
 #include <thread>
 #include <utility>
 
@@ -35,7 +33,7 @@ void Writer::add(Change change) {
   try {
     if (change.prepare) std::exchange(change.prepare, nullptr)();
   } catch (const FileError& error) {
-    file_.report(ProfileProblem::Kind::cannot_save, error.what());
+    file_.report(ProfileProblem::Kind::cannot_save, error);
   }
   // Every finished run that cannot be saved is reported, but autosaves only as they start to fail.
   if (change.autosave_of == 0 && !locked_out()) failure_reported_ = false;
@@ -90,14 +88,14 @@ void Writer::rescue() {
     if (error.kind() != DatabaseError::Kind::damaged) throw;
   }
   if (!turn.held() && file_.copies.folder_is_locked()) {
-    throw DatabaseError(DatabaseError::Kind::busy, "database is locked");
+    throw DatabaseError(DatabaseError::Kind::busy, {cause::locked});
   }
   beyond_rescue_ = true;
   const Rescued kept = rescue_profile(file_.path);
   beyond_rescue_ = false;
-  file_.report(ProfileProblem::Kind::rescued,
-               fmt::format("scores kept: {}; replays: {}; waiting runs: {}; the damaged file: {}",
-                           kept.runs, kept.replays, kept.waiting_runs, kept.damaged_copy));
+  file_.report(
+      ProfileProblem::Kind::rescued,
+      Error({cause::rescued(kept.runs, kept.replays, kept.waiting_runs, kept.damaged_copy)}));
 }
 
 void Writer::write_changes() {
@@ -120,7 +118,7 @@ void Writer::note_failure(const std::exception& failure) {
     if (!locked_since_) locked_since_ = Clock::now();
     const bool lasting = Clock::now() - *locked_since_ >= lock_worth_telling_of;
     if (lasting && !std::exchange(failure_reported_, true)) {
-      file_.report(ProfileProblem::Kind::locked, failure.what());
+      file_.report(ProfileProblem::Kind::locked, failure);
     }
     return;
   }
@@ -128,7 +126,7 @@ void Writer::note_failure(const std::exception& failure) {
   locked_since_.reset();
   if (std::exchange(failure_reported_, true) && !beyond_rescue_) return;
   file_.report(beyond_rescue_ ? ProfileProblem::Kind::damaged : ProfileProblem::Kind::cannot_save,
-               failure.what());
+               failure);
 }
 
 void Writer::keep_aside() {
@@ -138,7 +136,7 @@ void Writer::keep_aside() {
     spill_is_behind_ = false;
   } catch (const std::exception& failure) {
     if (!std::exchange(failure_reported_, true)) {
-      file_.report(ProfileProblem::Kind::cannot_save, failure.what());
+      file_.report(ProfileProblem::Kind::cannot_save, failure);
     }
   }
 }

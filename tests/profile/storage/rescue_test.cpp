@@ -47,11 +47,11 @@ class Rescuing : public testing::WithProfile {
     const std::string kept_as = unused_name(file() + ".damaged");
     reopen();
     profile->wait_until_written();
-    const ProfileProblem told = profile->next_problem().value_or(ProfileProblem{});
-    EXPECT_EQ(told.kind, ProfileProblem::Kind::rescued) << told.cause;
+    const ProfileProblem told = profile->next_problem().value();
+    EXPECT_EQ(told.kind, ProfileProblem::Kind::rescued) << told.error.what();
     EXPECT_THAT(problems(), IsEmpty());
     EXPECT_TRUE(bytes_of(kept_as) == damaged);
-    return told.cause;
+    return std::string(told.error.what()).substr(file().size() + 2);
   }
   void expect_nothing_lost() {
     EXPECT_EQ(top_scores(), scores);

@@ -288,7 +288,7 @@ TEST_F(Storing, AFullDiskAtLaunchIsNamed) {
     reopen();
     profile->wait_until_written();
     // The limit's own error, where a real disk gives "No space left on device".
-    EXPECT_EQ(profile->next_problem().value_or(ProfileProblem{}).cause, "File too large");
+    EXPECT_EQ(profile->next_problem().value().error.what(), file() + ": File too large");
     EXPECT_THAT(top_scores(), ElementsAre(1));
   })));
 }

@@ -3,20 +3,21 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <stdexcept>
 #include <string>
 #include <string_view>
+
+#include "sky/files/causes.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace sky {
 
-class DatabaseError : public std::runtime_error {
+class DatabaseError : public Error {
  public:
   enum class Kind : std::uint8_t { damaged, foreign, newer, busy, other };
 
-  DatabaseError(Kind kind, const std::string& cause) : std::runtime_error(cause), kind_(kind) {}
+  DatabaseError(Kind kind, std::vector<Cause> causes) : Error(std::move(causes)), kind_(kind) {}
   [[nodiscard]] Kind kind() const { return kind_; }
 
  private:

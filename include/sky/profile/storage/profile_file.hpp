@@ -16,7 +16,7 @@ class ProfileFile {
  public:
   ProfileFile(std::string_view folder, RunId copy_id);
 
-  void report(ProfileProblem::Kind kind, std::string_view cause);
+  void report(ProfileProblem::Kind kind, const std::exception& failure);
   [[nodiscard]] std::optional<ProfileProblem> next_problem();
   // True, and reported once, if the file is another program's or a newer version's.
   bool rule_out(const DatabaseError& error);
