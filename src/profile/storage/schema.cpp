@@ -5,6 +5,7 @@
 #include <array>
 #include <chrono>
 #include <thread>
+#include <utility>
 
 #include "sky/files/files.hpp"
 
@@ -51,14 +52,15 @@ std::size_t usable_version(Database& database, std::size_t newest) {
   // One statement, because another copy of the game may be making the tables.
   Query state = database.query(
       "SELECT user_version, (SELECT count(*) FROM sqlite_schema),"
-      " (SELECT count(*) FROM sqlite_schema WHERE name = 'suspended_starts')"
+      " (SELECT count(*) FROM sqlite_schema WHERE name LIKE 'suspended_%s')"
       " FROM pragma_user_version");
   state.next();
   const std::int64_t version = state.number(0);
-  if (version < 0 || (version == 0 && state.number(1) > 0)) {
-    if (state.number(2) > 0) throw_damaged();
+  const bool has_tables = state.number(1) > 0;
+  if (has_tables && state.number(2) == 0 && std::cmp_less_equal(version, newest)) {
     throw DatabaseError(DatabaseError::Kind::foreign, {cause::not_a_profile});
   }
+  if (version < 0 || (version == 0 && has_tables)) throw_damaged();
   if (static_cast<std::size_t>(version) > newest) {
     throw DatabaseError(DatabaseError::Kind::newer, {cause::too_new(version, newest)});
   }
@@ -85,6 +87,18 @@ void use_write_ahead_log(Database& database, int patience_ms) {
       if (error.kind() != DatabaseError::Kind::busy || waited_ms >= patience_ms) throw;
     }
     std::this_thread::sleep_for(std::chrono::milliseconds(pause_ms));
+  }
+}
+
+// A changed letter in a table's definition passes SQLite's own check.
+void check_every_column(Database& database) {
+  Database sound = empty_profile();
+  for (Query column = sound.query("SELECT t.name, c.name FROM sqlite_schema t,"
+                                  " pragma_table_info(t.name) c");
+       column.next();) {
+    const auto found = database.number("SELECT count(*) FROM pragma_table_info(?) WHERE name = ?",
+                                       column.bytes(0), column.bytes(1));
+    if (found == 0) throw_damaged();
   }
 }
 
@@ -163,6 +177,7 @@ Database open_profile_to_write(std::string_view path, int patience_ms) {
   check_every_page(database);
   use_write_ahead_log(database, patience_ms);
   migrate(database, migration_steps);
+  check_every_column(database);
   return database;
 }
 

@@ -99,6 +99,15 @@ TEST_F(Rescuing, DamageToAnyPageOrTheHeaderCostsNothing) {
   }
 }
 
+TEST_F(Rescuing, AChangedLetterInATablesDefinitionCostsNothing) {
+  std::string bytes = bytes_of(file());
+  bytes.at(bytes.find("digest INTEGER")) = 'x';
+  replace_file(file(), bytes);
+  remove_backup();
+  launch_and_expect_a_rescue();
+  expect_nothing_lost();
+}
+
 TEST_F(Rescuing, AFileThatIsCutEmptyOrNoDatabaseComesBackFromTheBackup) {
   for (const std::string& content :
        {bytes_of(file()).substr(0, 20'000), std::string(), std::string(5000, 'x')}) {

@@ -131,6 +131,8 @@ TEST_F(Storing, AnotherProgramsDatabaseIsLeftAlone) {
   replace_file(file(), "");
   database().run("CREATE TABLE recipes(name)");
   expect_play_to_go_on_without_touching_the_file(Problem::damaged);
+  database().run("PRAGMA user_version = 1");
+  expect_play_to_go_on_without_touching_the_file(Problem::damaged);
 }
 
 TEST_F(Storing, ANewerProfileIsLeftAlone) {
