@@ -72,21 +72,27 @@ std::vector<Entry> in_file_order(const toml::table& table) {
   return entries;
 }
 
-void add_meaning(Digest& digest, const toml::node& node,
-                 std::span<const std::string_view> ignored) {
+bool is_text(const toml::node& node) {
+  const toml::table* table = node.as_table();
+  return table != nullptr ? table->is_homogeneous(toml::node_type::string) : node.is_string();
+}
+
+void add_meaning(Digest& digest, const toml::node& node, std::span<const std::string_view> ignored,
+                 std::span<const std::string_view> ignored_texts) {
   if (const toml::table* table = node.as_table()) {
     std::vector<Entry> entries = in_file_order(*table);
-    std::erase_if(entries, [ignored](const Entry& entry) {
-      return !entry.second->is_table() && find_word(entry.first, ignored);
+    std::erase_if(entries, [&](const Entry& entry) {
+      return (!entry.second->is_table() && find_word(entry.first, ignored)) ||
+             (is_text(*entry.second) && find_word(entry.first, ignored_texts));
     });
     digest.add('{', entries.size());
     for (const auto& [key, child] : entries) {
       digest.add(key);
-      add_meaning(digest, *child, ignored);
+      add_meaning(digest, *child, ignored, ignored_texts);
     }
   } else if (const toml::array* list = node.as_array()) {
     digest.add('[', list->size());
-    for (const toml::node& child : *list) add_meaning(digest, child, ignored);
+    for (const toml::node& child : *list) add_meaning(digest, child, ignored, ignored_texts);
   } else if (node.is_number()) {
     digest.add('#', std::bit_cast<std::uint64_t>(node.value_or(0.0)));
   } else {
@@ -119,9 +125,10 @@ TomlValue TomlFile::root() const {
 
 void TomlFile::reject_unread_keys() const { reject_unread(*document_, document_->table); }
 
-std::uint64_t TomlFile::fingerprint(std::span<const std::string_view> ignored) const {
+std::uint64_t TomlFile::fingerprint(std::span<const std::string_view> ignored,
+                                    std::span<const std::string_view> ignored_texts) const {
   Digest digest;
-  add_meaning(digest, document_->table, ignored);
+  add_meaning(digest, document_->table, ignored, ignored_texts);
   return digest.value();
 }
 

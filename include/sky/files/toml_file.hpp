@@ -32,6 +32,8 @@ class TomlValue {
   // The position of this text among `names`.
   [[nodiscard]] std::size_t choice(std::span<const std::string_view> names) const;
 
+  // The key that it was found under.
+  [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] bool is_table() const;
   [[nodiscard]] bool is_list() const;
   [[noreturn]] void fail(std::string_view cause) const;
@@ -58,8 +60,10 @@ class TomlFile {
   // Call after reading: a key that nothing asked for is a misspelling.
   void reject_unread_keys() const;
   // Of the keys and values alone: comments, spacing and line endings do not count, and nor do
-  // values under the `ignored` keys.
-  [[nodiscard]] std::uint64_t fingerprint(std::span<const std::string_view> ignored = {}) const;
+  // values under the `ignored` keys. Under `ignored_texts`, only texts and tables of texts do not.
+  [[nodiscard]] std::uint64_t fingerprint(
+      std::span<const std::string_view> ignored = {},
+      std::span<const std::string_view> ignored_texts = {}) const;
 
  private:
   std::shared_ptr<TomlDocument> document_;
