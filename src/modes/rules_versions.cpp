@@ -12,6 +12,9 @@ namespace {
 // No world's play depends on these.
 constexpr auto look_keys = std::to_array<std::string_view>(
     {"sprite", "faces", "engines", "fills_hitbox", "theme", "music", "name"});
+// Nor on these where they hold text. As a number, `title` is how long the title card lasts.
+constexpr auto look_texts =
+    std::to_array<std::string_view>({"title", "pickup", "spark", "trail", "sound", "color"});
 
 struct ReleasedRules {
   std::uint64_t fingerprint;
@@ -19,7 +22,8 @@ struct ReleasedRules {
 };
 
 // Add a row for each retune, and never drop one. The boards of 1.0 are stored under a checksum that
-// took in the looks too, and keep it as their version.
+// took in the looks too, and keep it as their version. Rules that are only reshaped keep the
+// version that they had, and must play digest for digest as they did.
 constexpr auto released_rules = std::to_array<ReleasedRules>({
     {0x0d2a9d71323f304d, 0x69bb61d3bcc96c65},  // 1.0 shooter-campaign
     {0xc107e4f26db44bd6, 0xfa0a87c256900f88},  // 1.0 shooter-endless
@@ -28,6 +32,9 @@ constexpr auto released_rules = std::to_array<ReleasedRules>({
     {0x3ea45c1132b321fe},                      // 1.0 flappy-classic
     {0x6ab7b3c8cf03e564},                      // 1.0 flappy-wide
     {0x244a8e5c0d0ecd48},                      // shooter-classic with one cooldown
+    {0x9d18883cb9c3fe75, 0x69bb61d3bcc96c65},  // shooter-campaign with named planes
+    {0x639e558c0938f0a5, 0xfa0a87c256900f88},  // shooter-endless with named planes
+    {0x59298897ca302f4d, 0x244a8e5c0d0ecd48},  // shooter-classic with named planes
 });
 
 }  // namespace
@@ -36,7 +43,7 @@ std::uint64_t rules_version(const RunSetup& setup, const RulesData& rules) {
   const RulesData read = blank_replay(setup, rules).rules;
   Digest digest;
   for (const auto& [path, content] : read.files) {
-    digest.add(path, read.open(path).fingerprint(look_keys));
+    digest.add(path, read.open(path).fingerprint(look_keys, look_texts));
   }
   const auto* known =
       std::ranges::find(released_rules, digest.value(), &ReleasedRules::fingerprint);

@@ -29,10 +29,9 @@ bool raise_to_at_most(int& amount, int most) {
   return std::exchange(amount, std::max(amount, std::min(amount + 1, most))) < most;
 }
 
-bool take_weapon(const Tick& tick, Plane& plane, Weapon weapon) {
-  const auto levels = tick.rules.weapons[static_cast<std::size_t>(weapon)].levels.size();
+bool take_weapon(const Tick& tick, Plane& plane, const WeaponKind* weapon) {
   const bool switched = std::exchange(plane.weapon, weapon) != weapon;
-  const bool raised = raise_to_at_most(plane.level, static_cast<int>(levels));
+  const bool raised = raise_to_at_most(plane.level, static_cast<int>(weapon->levels.size()));
   int& best = tick.state.counts.best_weapon_level;
   best = std::max(best, plane.level);
   return switched || raised;
@@ -45,21 +44,21 @@ bool take_life(const Tick& tick, Plane& plane) {
     bring_back(tick, partner);
     return true;
   }
-  return raise_to_at_most(plane.lives, tick.rules.plane.most_lives);
+  return raise_to_at_most(plane.lives, plane.kind->most_lives);
 }
 
 // False if the plane has no room for it.
 bool take(const Tick& tick, Plane& plane, Loot loot) {
-  switch (loot) {
-    case Loot::shield:
+  switch (loot.kind) {
+    case Loot::Kind::shield:
       plane.shield_ticks = tick.rules.supply.shield_ticks;
       return true;
-    case Loot::life:
+    case Loot::Kind::life:
       return take_life(tick, plane);
-    case Loot::bomb:
+    case Loot::Kind::bomb:
       return raise_to_at_most(plane.bombs, tick.rules.bombs.most);
     default:
-      return take_weapon(tick, plane, static_cast<Weapon>(loot));
+      return take_weapon(tick, plane, loot.weapon);
   }
 }
 
@@ -79,8 +78,9 @@ void offer(const Tick& tick, Pickup& pickup, Plane& plane) {
 
 void drop_pickup(const Tick& tick, Loot loot, Vec position) {
   if (tick.rules.supply.bag.empty()) return;
-  Pickup pickup{tick.new_body({inside_field(tick.rules, position).x, position.y},
-                              {pickup_side, pickup_side})};
+  // By the first kind, whichever is flown, so that a seed is one course for every plane.
+  const Fixed x = inside_field(tick.rules, tick.rules.planes.front(), position).x;
+  Pickup pickup{tick.new_body({x, position.y}, {pickup_side, pickup_side})};
   pickup.loot = loot;
   tick.state.pickups.add(pickup);
 }

@@ -12,20 +12,20 @@ Fixed axis(const PlayerInput& input, Button less, Button more, std::int8_t stick
 }
 
 void steer(const Rules& rules, Plane& plane, const PlayerInput& input) {
-  const PlaneRules& craft = rules.plane;
-  plane.slow = craft.slow_speed > 0 && input.holds(Button::slow);
+  const PlaneKind& kind = *plane.kind;
+  plane.slow = kind.slow_speed > 0 && input.holds(Button::slow);
   Vec travel;
   if (input.holds(Button::pointer)) {
     // Aiming inside the field keeps a drag beyond its edge from slowing the slide along it.
-    const Vec target = inside_field(rules, {input.pointer_x, input.pointer_y});
-    travel = capped(target - plane.position, plane.slow ? craft.slow_speed : craft.pointer_speed);
+    const Vec target = inside_field(rules, kind, {input.pointer_x, input.pointer_y});
+    travel = capped(target - plane.position, plane.slow ? kind.slow_speed : kind.pointer_speed);
   } else {
-    const Fixed speed = plane.slow ? craft.slow_speed : craft.speed;
+    const Fixed speed = plane.slow ? kind.slow_speed : kind.speed;
     const Vec push{axis(input, Button::left, Button::right, input.stick_x),
                    axis(input, Button::up, Button::down, input.stick_y)};
     travel = capped(push * speed, speed);
   }
-  plane.move_to(inside_field(rules, plane.position + travel));
+  plane.move_to(inside_field(rules, kind, plane.position + travel));
 }
 
 bool pulls_trigger(const PlayerInput& input) {
@@ -36,13 +36,13 @@ void lose_life(const Tick& tick, Plane& plane) {
   --plane.lives;
   plane.level = std::max(plane.level - 1, 1);
   plane.bombs = std::max(plane.bombs, tick.rules.bombs.stock);
-  plane.safety_ticks = tick.rules.plane.safety_ticks;
+  plane.safety_ticks = plane.kind->safety_ticks;
   count_up(tick.state.progress.tally.lives_lost);
   tick.state.chain = {};
   clear_fire(tick);
   tick.emit({.kind = Event::Kind::life_lost,
              .position = plane.position,
-             .size = tick.rules.plane.size.y,
+             .size = plane.kind->size.y,
              .player = plane.player});
 }
 
@@ -113,8 +113,8 @@ void meet_beams(const Tick& tick, Plane& plane) {
 
 }  // namespace
 
-Vec inside_field(const Rules& rules, Vec centre) {
-  const Vec margin = rules.plane.size / 2;
+Vec inside_field(const Rules& rules, const PlaneKind& kind, Vec centre) {
+  const Vec margin = kind.size / 2;
   return {std::clamp(centre.x, margin.x, rules.field.x - margin.x),
           std::clamp(centre.y, margin.y, rules.field.y - margin.y)};
 }
@@ -129,7 +129,7 @@ void fly_planes(const Tick& tick, const TickInput& input) {
     count_down(plane.cooldown_ticks);
     steer(tick.rules, plane, now);
 
-    const bool eager = tick.rules.plane.press_skips_cooldown && !pulls_trigger(before);
+    const bool eager = plane.kind->press_skips_cooldown && !pulls_trigger(before);
     if (pulls_trigger(now) && (eager || plane.cooldown_ticks == 0)) fire_weapon(tick, plane);
     if (now.holds(Button::bomb) && !before.holds(Button::bomb)) drop_bomb(tick, plane);
   }
@@ -147,8 +147,8 @@ void hit_planes(const Tick& tick) {
 
 void bring_back(const Tick& tick, Plane& plane) {
   plane.lives = 1;
-  plane.safety_ticks = tick.rules.plane.safety_ticks;
-  plane.previous = plane.position = inside_field(tick.rules, tick.rules.plane.start);
+  plane.safety_ticks = plane.kind->safety_ticks;
+  plane.previous = plane.position = inside_field(tick.rules, *plane.kind, plane.kind->start);
   tick.emit(
       {.kind = Event::Kind::plane_returned, .position = plane.position, .player = plane.player});
 }

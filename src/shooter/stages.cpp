@@ -43,17 +43,20 @@ void begin_stage(const Tick& tick, int number) {
 
 void add_planes(const Tick& tick, int players, int level) {
   constexpr int half_spacing = 50;
-  const PlaneRules& craft = tick.rules.plane;
+  int& best_level = tick.state.counts.best_weapon_level;
   for (int player = 0; player < players; ++player) {
+    const PlaneKind& kind = *tick.rules.lineup[static_cast<std::size_t>(player)];
     const Vec aside{half_spacing * (2 * player - players + 1), 0};
-    Plane plane{tick.new_body(inside_field(tick.rules, craft.start + aside), craft.hitbox)};
+    Plane plane{tick.new_body(inside_field(tick.rules, kind, kind.start + aside), kind.hitbox)};
+    plane.kind = &kind;
     plane.player = player;
-    plane.lives = craft.lives;
+    plane.lives = kind.lives;
     plane.bombs = tick.rules.bombs.stock;
-    plane.level = level;
+    plane.weapon = kind.weapon;
+    plane.level = std::min(level, static_cast<int>(kind.weapon->levels.size()));
+    best_level = std::max(best_level, plane.level);
     tick.state.planes.add(plane);
   }
-  tick.state.counts.best_weapon_level = level;
 }
 
 void leave_tally(const Tick& tick) {
@@ -78,10 +81,8 @@ void begin_run(const Tick& tick, const RunSetup& setup) {
   const int number = setup.checkpoint / 2 + 1;
   const Stage& stage = *stage_numbered(tick.rules, number);
   const bool at_boss = setup.checkpoint % 2 == 1 && stage.boss != nullptr;
-  const auto top_level = static_cast<int>(tick.rules.weapons[0].levels.size());
   tick.state.seed = setup.seed;
-  add_planes(tick, std::clamp(setup.players, 1, 2),
-             std::min(stage.weapon_level + (at_boss ? 1 : 0), top_level));
+  add_planes(tick, std::clamp(setup.players, 1, 2), stage.weapon_level + (at_boss ? 1 : 0));
   begin_stage(tick, number);
   if (at_boss) begin_phase(tick, Phase::boss_warning);
   tick.state.supply_rng = stream_for(tick.state, Stream::supplies);

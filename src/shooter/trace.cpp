@@ -26,7 +26,7 @@ Json traced_planes(std::span<const Plane> planes, bool armed) {
     item["lives"] = plane.lives;
     if (!armed) continue;
     item["bombs"] = plane.bombs;
-    item["weapon"] = name_of(plane.weapon);
+    item["weapon"] = plane.weapon->name;
     item["level"] = plane.level;
     item["shielded"] = plane.shield_ticks > 0;
   }
@@ -55,7 +55,7 @@ void World::describe(nlohmann::ordered_json& line) const {
   line["shots"] = traced(shots(), plain);
   line["bullets"] = traced(bullets(), plain);
   line["pickups"] = traced(
-      pickups(), [](const Pickup& pickup, Json& item) { item["kind"] = name_of(pickup.loot); });
+      pickups(), [](const Pickup& pickup, Json& item) { item["kind"] = pickup.loot.name(); });
   line["enemies"] = traced(enemies(), [](const Enemy& enemy, Json& item) {
     item["kind"] = enemy.kind->name;
     item["boss"] = enemy.role != Role::minion;

@@ -6,10 +6,6 @@ namespace {
 
 constexpr int homing_ticks = 100;  // then a missile flies straight, and so leaves the field
 
-const WeaponRules& rules_of(const Tick& tick, Weapon weapon) {
-  return tick.rules.weapons[static_cast<std::size_t>(weapon)];
-}
-
 void home_in(const Tick& tick, Shot& shot, Fixed degrees) {
   std::optional<Vec> nearest;
   for (const Enemy& enemy : tick.state.enemies) {
@@ -21,7 +17,7 @@ void home_in(const Tick& tick, Shot& shot, Fixed degrees) {
 }
 
 void land_shot(const Tick& tick, Shot& shot, Enemy& enemy) {
-  const int targets = rules_of(tick, shot.weapon).targets;
+  const int targets = shot.weapon->targets;
   const Vec nose{shot.position.x, std::max(shot.box().y, enemy.box().y)};
   if (enemy.shield_up && targets == 1 && shot.velocity.y < 0) {
     shot.gone = true;
@@ -42,7 +38,7 @@ void land_shot(const Tick& tick, Shot& shot, Enemy& enemy) {
 }  // namespace
 
 void fire_weapon(const Tick& tick, Plane& plane) {
-  const WeaponRules& weapon = rules_of(tick, plane.weapon);
+  const WeaponKind& weapon = *plane.weapon;
   const WeaponLevel& level =
       weapon.levels[std::min(static_cast<std::size_t>(plane.level), weapon.levels.size()) - 1];
   plane.cooldown_ticks = level.cooldown_ticks;
@@ -55,7 +51,7 @@ void fire_weapon(const Tick& tick, Plane& plane) {
     tick.state.shots.add(shot);
   }
   tick.emit({.kind = Event::Kind::fired,
-             .position = plane.position - Vec{0, tick.rules.plane.size.y / 2},
+             .position = plane.position - Vec{0, plane.kind->size.y / 2},
              .player = plane.player,
              .weapon = plane.weapon});
 }
@@ -63,7 +59,7 @@ void fire_weapon(const Tick& tick, Plane& plane) {
 void move_shots(const Tick& tick) {
   const Aabb field = tick.field();
   for (Shot& shot : tick.state.shots) {
-    const Fixed homing = rules_of(tick, shot.weapon).homing_degrees;
+    const Fixed homing = shot.weapon->homing_degrees;
     if (++shot.age_ticks < homing_ticks && homing > 0) home_in(tick, shot, homing);
     shot.move_to(shot.position + shot.velocity);
     shot.gone = !overlap(shot.box(), field);

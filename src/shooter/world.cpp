@@ -1,5 +1,6 @@
 #include "sky/shooter/world.hpp"
 
+#include "sky/core/text.hpp"
 #include "sky/shooter/systems.hpp"
 
 namespace sky::shooter {
@@ -8,6 +9,16 @@ namespace {
 template <class... Lists>
 void remove_gone(Lists&... lists) {
   (std::erase_if(lists, [](const Body& body) { return body.gone; }), ...);
+}
+
+// A weapon or other loot counts by its name, but for the six that replays of 1.0 know by number.
+std::uint64_t stable_id(std::string_view name) {
+  static constexpr std::array<std::string_view, 6> numbered{"gun",    "laser", "missile",
+                                                            "shield", "life",  "bomb"};
+  if (const auto number = find_word(name, numbered)) return *number;
+  Digest digest;
+  digest.add(name);
+  return digest.value();
 }
 
 }  // namespace
@@ -69,15 +80,15 @@ int World::work() const {
 void World::digest(Digest& digest) const {
   digest.add(state_.progress.stage, static_cast<int>(state_.progress.phase), state_.chain.kills);
   for (const Plane& plane : state_.planes) {
-    digest.add(plane.position, plane.lives, plane.bombs, static_cast<int>(plane.weapon),
-               plane.level, plane.shield_ticks, plane.safety_ticks);
+    digest.add(plane.position, plane.lives, plane.bombs, stable_id(plane.weapon->name), plane.level,
+               plane.shield_ticks, plane.safety_ticks);
   }
   for (const Shot& shot : state_.shots) digest.add(shot.position);
   for (const Enemy& enemy : state_.enemies) digest.add(enemy.box(), enemy.health);
   for (const Bullet& bullet : state_.bullets) digest.add(bullet.position);
   for (const Beam& beam : state_.beams) digest.add(beam.box());
   for (const Pickup& pickup : state_.pickups) {
-    digest.add(pickup.position, static_cast<int>(pickup.loot));
+    digest.add(pickup.position, stable_id(pickup.loot.name()));
   }
 }
 

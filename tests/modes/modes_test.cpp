@@ -183,6 +183,22 @@ TEST(Marks, AreDerivedWhateverAFileClaims) {
   EXPECT_EQ(marks_of(other, Source::profile), RunMarks{.old_rules = true});
 }
 
+TEST(Marks, TitlesAndAWeaponsLooksAreNoPartOfAVersionButTheTitleCardsLengthIs) {
+  const auto version_with = [](const char* file, const std::string& mark, const std::string& more) {
+    RulesData rules = testing::source_rules();
+    std::string& text = rules.files.at(file);
+    text.insert(text.find(mark) + mark.size(), more);
+    return rules_version({"shooter-campaign"}, rules);
+  };
+  const std::uint64_t shipped = rules_version({"shooter-campaign"}, testing::source_rules());
+  EXPECT_EQ(version_with("shooter/1-coast.toml", "[[stages]]\n", "title = 'A'\n"), shipped);
+  EXPECT_EQ(version_with("shooter/1-coast.toml", "[bosses.manta]\n", "title.zh = 'A'\n"), shipped);
+  EXPECT_EQ(version_with("shooter/plane.toml", "[weapons.gun]\n",
+                         "color = '#ffffff'\nspark = 'a'\ntrail = 'a'\n"),
+            shipped);
+  EXPECT_NE(version_with("shooter/plane.toml", "\ntitle = ", "1"), shipped);
+}
+
 // Or the next release would call this one's replays edited.
 TEST(Marks, TheShippedRulesAreListedAsReleased) {
   for (const Mode& mode : all_modes()) {

@@ -25,21 +25,23 @@ void fly_until(Match& match, auto done) {
   }
 }
 
+using Entry = std::tuple<int, std::int64_t, std::string>;
+
 // Where and when each enemy and supply enters in the first half minute, and with what loot.
-std::vector<std::array<std::int64_t, 3>> course_of(Match match, bool piloted) {
-  std::vector<std::array<std::int64_t, 3>> course;
+std::vector<Entry> course_of(Match match, bool piloted) {
+  std::vector<Entry> course;
   Pilot pilot;
   while (match.tick < 30 * ticks_per_second) {
     match.input = piloted ? pilot.fly(match.world) : TickInput{};
     match.step();
     for (const Enemy& enemy : match.world.enemies()) {
       if (enemy.age_ticks != 1) continue;
-      course.push_back(
-          {match.tick, enemy.position.x.raw(), enemy.cargo ? static_cast<int>(*enemy.cargo) : -1});
+      course.emplace_back(match.tick, enemy.position.x.raw(),
+                          enemy.cargo ? enemy.cargo->name() : "");
     }
     for (const Pickup& pickup : match.world.pickups()) {
       if (pickup.age_ticks != 0) continue;
-      course.push_back({match.tick, pickup.position.x.raw(), static_cast<int>(pickup.loot)});
+      course.emplace_back(match.tick, pickup.position.x.raw(), pickup.loot.name());
     }
   }
   return course;

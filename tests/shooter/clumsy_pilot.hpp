@@ -32,7 +32,7 @@ class ClumsyPilot {
     input[0].stick_x = static_cast<std::int8_t>(input[0].stick_x + errors_[0]);
     input[0].stick_y = static_cast<std::int8_t>(input[0].stick_y + errors_[1]);
     oldest.world = world;
-    oldest.slip = Vec{errors_[0], errors_[1]} * world.rules().plane.speed / PlayerInput::full_stick;
+    oldest.slip = Vec{errors_[0], errors_[1]} * believed.kind->speed / PlayerInput::full_stick;
     return input;
   }
 

@@ -72,7 +72,7 @@ TEST(Enemies, ASupplyPodIsHarmlessAndDropsAWeapon) {
   shot.input[0] = holding({Button::fire});
   shot.step_to(Kind::enemy_destroyed);
   ASSERT_EQ(shot.world.pickups().size(), 1U);
-  EXPECT_LE(shot.world.pickups()[0].loot, Loot::missile);
+  EXPECT_EQ(shot.world.pickups()[0].loot.kind, Loot::Kind::weapon);
 }
 
 TEST(Enemies, ADiverStrikesWhereItMarkedNotWhereThePlaneWent) {

@@ -99,7 +99,7 @@ TEST(Weapons, EachLevelOfEachWeaponHitsHarder) {
     int last_damage = 0;
     for (int pickups = 1; pickups <= 3; ++pickups) {
       Match match = equipped(weapon, pickups, "{ enemy = 'dummy', delay = 20 }");
-      EXPECT_EQ(name_of(match.plane().weapon), weapon);
+      EXPECT_EQ(match.plane().weapon->name, weapon);
       EXPECT_EQ(match.stat("best_weapon_level"), pickups + 1);
       match.step_until([&] { return match.tick == 23 * ticks_per_second; });
       match.input[0] = holding({Button::fire});

@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "shooter/arena.hpp"
+#include "sky/core/text.hpp"
 #include "sky/files/file_error.hpp"
 #include "sky/files/files.hpp"
 
@@ -39,6 +40,10 @@ TEST(Rules, AMistakeIsNamedByFileLineAndCause) {
       {turret("{ shape = 'beam', trigger = 'death' }"), "a beam needs the timer"},
       {"\n[enemies.Scout]", "more.toml:2: 'Scout': is already defined"},
       {"bullets.a = { sprite = '../../x', size = 4 }", "a name is 1 to 48 English letters"},
+      {"[weapons.Bomb]", "more.toml:1: 'Bomb': is the name of another pickup"},
+      {"[weapons.ray]\ncolor = 'red'", "more.toml:2: 'color': must be a colour such as"},
+      {"lineup = ['fighter', 'kite']", "'lineup': 'kite' is not defined before this point"},
+      {crate("ray"), "'drops': the weapon 'ray' is not defined before this point"},
       {"paths.dot = [[1, 1]]", "must be a list of 2 to 12 items"},
       {"include = ['more.toml']", "more.toml:1: unknown key 'include'"},
       {"[bosses.b]\nsprite = 'a'\nsize = [9, 9]\npoints = 0\nstation = 9\nphases = [{ health = 1, "
@@ -131,21 +136,35 @@ TEST(Rules, EveryShippedSpriteThemeAndTuneExists) {
   for (const std::string mode : {"shooter-classic", "shooter-campaign", "shooter-endless"}) {
     const Match match = shipped({.mode = mode});
     for (const Look& look : match.world.rules().looks) {
-      EXPECT_TRUE(exists("sprites/shooter/" + look.sprite + ".svg")) << look.sprite;
+      EXPECT_TRUE(exists("sprites/" + look.sprite + ".svg")) << look.sprite;
+    }
+    for (const WeaponKind& weapon : match.world.rules().weapons) {
+      const WeaponLooks& looks = weapon.looks;
+      for (const std::string& sprite : {looks.shot, looks.pickup, looks.spark, looks.trail}) {
+        EXPECT_TRUE(sprite.empty() || exists("sprites/" + sprite + ".svg")) << sprite;
+      }
+      EXPECT_TRUE(exists("audio/effects/" + looks.sound + ".ogg")) << looks.sound;
     }
     for (const Stage& stage : match.world.rules().stages) {
-      EXPECT_TRUE(exists("sprites/shooter/backdrop/" + stage.theme + "-far.svg")) << stage.theme;
+      EXPECT_TRUE(exists("backdrops/" + stage.theme + ".toml")) << stage.theme;
       EXPECT_TRUE(exists("audio/music/" + stage.music + ".ogg")) << stage.music;
     }
   }
 }
 
-TEST(Rules, TheWorkedExampleOfTheManualCanBeCleared) {
+// The blocks of TOML in the manual, counted from 1.
+std::string manual_example(std::size_t number) {
   const std::string manual = read_file("docs/stages.md", TomlFile::max_bytes);
-  const std::string fence = "```toml\n";
-  const std::size_t start = manual.find(fence) + fence.size();
+  return std::string(split(split(manual, "```toml\n").at(number), "```").front());
+}
+
+TEST(Rules, ThePlaneOfTheManualFliesWithItsWeapon) {
+  EXPECT_EQ(arena("", manual_example(2)).plane().weapon->name, "plasma");
+}
+
+TEST(Rules, TheWorkedExampleOfTheManualCanBeCleared) {
   RulesData rules = source_rules();
-  rules.files["shooter-campaign.toml"] = manual.substr(start, manual.find("```", start) - start);
+  rules.files["shooter-campaign.toml"] = manual_example(1);
   Match match{World(rules, {.mode = "shooter-campaign"})};
   Pilot pilot;
   match.step_until([&] {

@@ -3,6 +3,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,24 +19,18 @@ enum class Facing : std::uint8_t { fixed, travel, spin, plane };
 
 // How to draw something. Edited rules may name a sprite that does not exist.
 struct Look {
-  std::string sprite;     // below assets/sprites/shooter/, such as "enemy/scout"
-  std::size_t index = 0;  // its place in Rules::looks
+  std::string sprite;  // such as "shooter/enemy/scout"
   Facing facing = Facing::fixed;
   int engines = 0;
   bool fills_hitbox = false;  // stretch the sprite's body to the hitbox, whose size varies
 };
 
-enum class Weapon : std::uint8_t { gun, laser, missile };
-constexpr std::array<std::string_view, 3> weapon_names{"gun", "laser", "missile"};
-constexpr std::string_view name_of(Weapon weapon) {
-  return weapon_names[static_cast<std::size_t>(weapon)];
-}
-
-// The first three are the weapons, in the same order.
-enum class Loot : std::uint8_t { gun, laser, missile, shield, life, bomb };
-constexpr std::array<std::string_view, 6> loot_names{"gun",    "laser", "missile",
-                                                     "shield", "life",  "bomb"};
-constexpr std::string_view name_of(Loot loot) { return loot_names[static_cast<std::size_t>(loot)]; }
+// What the player reads as the name of a stage, boss or weapon: the first of these that exists.
+struct Title {
+  std::map<std::string, std::string, std::less<>> by_language;
+  std::string key;  // in assets/lang
+  std::string text;
+};
 
 struct Barrel {
   Vec offset;   // of the shot's centre from the plane's
@@ -46,14 +43,55 @@ struct WeaponLevel {
   std::vector<Barrel> barrels;
 };
 
-struct WeaponRules {
+struct WeaponLooks {
+  std::string shot;  // this and the next three are sprites
+  std::string pickup;
+  std::string spark;
+  std::string trail;  // may be empty
+  std::string sound;
+  std::optional<std::uint32_t> color;  // of its levels in the HUD
+};
+
+struct WeaponKind {
   static constexpr int max_targets = 4;
 
+  std::string name;
+  Title title;
+  WeaponLooks looks;
   Vec shot_size;
   Fixed speed;
   int targets = 1;  // a shot that can hit several enemies also passes through shields
   Fixed homing_degrees;
   std::vector<WeaponLevel> levels;
+};
+
+struct PlaneKind {
+  std::string name;
+  std::array<std::string, 2> sprites;  // by player
+  Vec size;
+  Vec hitbox;
+  Vec start;  // of its centre
+  Fixed speed;
+  Fixed slow_speed;  // 0 if it has no slow flight
+  Fixed pointer_speed;
+  int lives = 1;
+  int most_lives = 1;
+  int safety_ticks = 0;
+  const WeaponKind* weapon = nullptr;  // that it starts with
+  bool press_skips_cooldown = false;   // as in the classic replays of 1.0
+};
+
+// What a pickup holds.
+struct Loot {
+  enum class Kind : std::uint8_t { shield, life, bomb, weapon };
+  static constexpr std::array<std::string_view, 3> item_names{"shield", "life", "bomb"};
+
+  Kind kind = Kind::shield;
+  const WeaponKind* weapon = nullptr;
+
+  [[nodiscard]] std::string_view name() const {
+    return weapon != nullptr ? weapon->name : item_names[static_cast<std::size_t>(kind)];
+  }
 };
 
 struct BulletKind {
@@ -145,6 +183,7 @@ struct BossPhase {
 
 struct Boss {
   std::string name;
+  Title title;
   EnemyKind body;
   Fixed station_y;
   std::vector<BossPart> parts;

@@ -32,10 +32,11 @@ struct Body {
 };
 
 struct Plane : Body {
+  const PlaneKind* kind = nullptr;
   int player = 0;  // from 0
   int lives = 0;   // the present one included; at 0 it is off the field
   int bombs = 0;
-  Weapon weapon = Weapon::gun;
+  const WeaponKind* weapon = nullptr;
   int level = 1;
   int shield_ticks = 0;
   int safety_ticks = 0;  // blinking: everything passes through
@@ -45,16 +46,19 @@ struct Plane : Body {
   PlayerInput held;
 
   [[nodiscard]] constexpr bool alive() const { return lives > 0; }
+  [[nodiscard]] const std::string& sprite() const {
+    return kind->sprites[static_cast<std::size_t>(player)];
+  }
 };
 
 struct Shot : Body {
-  Weapon weapon = Weapon::gun;
+  const WeaponKind* weapon = nullptr;
   int player = 0;
   Vec velocity;
   int damage = 1;
   int age_ticks = 0;
   int hits = 0;
-  std::array<Id, WeaponRules::max_targets> struck{};
+  std::array<Id, WeaponKind::max_targets> struck{};
 };
 
 struct Bullet : Body {
@@ -117,7 +121,7 @@ struct Warning {
 };
 
 struct Pickup : Body {
-  Loot loot = Loot::gun;
+  Loot loot;
   int age_ticks = 0;
 };
 

@@ -38,8 +38,8 @@ struct Event {
   Fixed size;  // the longer side of what was destroyed
   int points = 0;
   int player = 0;
-  Weapon weapon = Weapon::gun;
-  Loot loot = Loot::gun;
+  const WeaponKind* weapon = nullptr;
+  Loot loot;
 };
 
 }  // namespace sky::shooter

@@ -14,19 +14,6 @@
 // One mode of the shooter on one difficulty. docs/stages.md describes the files.
 namespace sky::shooter {
 
-struct PlaneRules {
-  Vec size;
-  Vec hitbox;
-  Vec start;  // of its centre
-  Fixed speed;
-  Fixed slow_speed;  // 0 if the mode has no slow flight
-  Fixed pointer_speed;
-  int lives = 1;
-  int most_lives = 1;
-  int safety_ticks = 0;
-  bool press_skips_cooldown = false;  // as in the classic replays of 1.0
-};
-
 struct BombRules {
   int stock = 0;
   int most = 0;  // 0 if the mode has no bombs
@@ -123,7 +110,8 @@ struct EnemyStream {
 };
 
 struct Stage {
-  std::string name;  // the key of its translated title
+  std::string name;  // may be empty
+  Title title;
   std::string theme;
   std::string music;
   int weapon_level = 1;  // for a run that starts here
@@ -147,7 +135,6 @@ struct Rules {
   Rules& operator=(const Rules&) = delete;
 
   Vec field;
-  PlaneRules plane;
   BombRules bombs;
   FairPlay fair_play;
   Scoring scoring;
@@ -155,8 +142,10 @@ struct Rules {
   Pacing pacing;
   Pressure pressure;
   Fixed co_op_health = 1;
-  std::array<WeaponRules, weapon_names.size()> weapons;
+  std::array<const PlaneKind*, 2> lineup{};  // what each player flies
 
+  std::deque<WeaponKind> weapons;
+  std::deque<PlaneKind> planes;  // never empty
   std::deque<Look> looks;
   std::deque<BulletKind> bullets;
   std::deque<EnemyKind> enemies;

@@ -28,8 +28,8 @@ constexpr void count_up(int& total, int amount = 1) {
 constexpr void count_down(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
 // planes.cpp
-// The nearest place to `centre` where a plane fits.
-[[nodiscard]] Vec inside_field(const Rules& rules, Vec centre);
+// The nearest place to `centre` where a plane of this kind fits.
+[[nodiscard]] Vec inside_field(const Rules& rules, const PlaneKind& kind, Vec centre);
 void fly_planes(const Tick& tick, const TickInput& input);
 void hit_planes(const Tick& tick);
 void bring_back(const Tick& tick, Plane& plane);

@@ -2,35 +2,13 @@
 
 #include "sky/core/rng.hpp"
 #include "sky/core/tick_input.hpp"
-#include "sky/ui/strings.hpp"
 
 namespace sky::shooter {
 namespace {
 
 constexpr int theme_fade_ticks = 48;
-constexpr float far_speed = 0.5F;
 // The scroll starts again after this long, before a float loses the fraction of a pixel.
 constexpr std::int64_t scroll_period_ticks = std::int64_t{1200} * 180;
-
-struct PropLayer {
-  std::string_view name;
-  int kinds;
-  float spacing;
-  float speed_in_space;
-  float speed_over_land;  // landmarks stand on the far layer, so they move with it
-};
-constexpr std::array<PropLayer, 2> prop_layers{
-    {{"mid", 3, 330, 0.85F, far_speed}, {"near", 2, 520, 2.1F, 2.1F}}};
-
-bool over_land(std::string_view theme) {
-  return theme == "coast" || theme == "city" || theme == "dawn";
-}
-
-Phrase far_sprite(std::string_view theme) { return Phrase("shooter/backdrop/{}-far", theme); }
-
-Phrase prop_sprite(std::string_view theme, const PropLayer& layer, int kind) {
-  return Phrase("shooter/backdrop/{}-{}-{}", theme, layer.name, kind);
-}
 
 // From 0 to 1, and always the same for the same arguments.
 float scattered(int index, std::uint32_t purpose) {
@@ -45,11 +23,11 @@ Backdrop::Star Backdrop::star(int index, Point field_size, float ticks) {
   return {{scattered(index, 3) * field_size.x, std::fmod(fallen, field_size.y)}, speed};
 }
 
-void Backdrop::set_theme(std::string_view theme, bool at_once) {
+void Backdrop::set_theme(const BackdropTheme& theme, bool at_once) {
   if (at_once) fade_ticks_ = 0;
-  if (theme == theme_) return;
+  if (&theme == theme_) return;
   old_theme_ = theme_;
-  theme_ = theme;
+  theme_ = &theme;
   if (!at_once) fade_ticks_ = theme_fade_ticks;
 }
 
@@ -61,25 +39,24 @@ void Backdrop::tick() {
 void Backdrop::draw(const Canvas& field, Point field_size, Rect visible, Color tint,
                     float blend) const {
   const float ticks = as_float(ticks_) + blend;
-  const Point corner{0, ticks * far_speed};
-  field.tile(far_sprite(theme_), visible, corner, {.tint = tint});
+  field.tile(theme_->tile, visible, {0, ticks * theme_->speed}, {.tint = tint});
   if (tint == white) draw_props(field, field_size, ticks);
   if (fade_ticks_ > 0) {
-    field.tile(far_sprite(old_theme_), visible, corner,
+    field.tile(old_theme_->tile, visible, {0, ticks * old_theme_->speed},
                {.tint = tint, .opacity = as_float(fade_ticks_) / theme_fade_ticks});
   }
 }
 
 void Backdrop::draw_props(const Canvas& field, Point field_size, float ticks) const {
   constexpr float tallest_prop = 200;
-  for (int index = 0; index < star_count && !over_land(theme_); ++index) {
+  for (int index = 0; index < star_count && theme_->stars; ++index) {
     const Star placed = star(index, field_size, ticks);
     const bool close = placed.pixels_per_second > 85;
     field.sprite("shooter/fx/star", placed.position,
                  {.size = close ? 0.9F : 0.6F, .tint = white.faded(close ? 0.7F : 0.45F)});
   }
-  for (const PropLayer& layer : prop_layers) {
-    const float scroll = ticks * (over_land(theme_) ? layer.speed_over_land : layer.speed_in_space);
+  for (const BackdropTheme::Layer& layer : theme_->layers) {
+    const float scroll = ticks * layer.speed;
     const int newest = static_cast<int>(scroll / layer.spacing) + 4;
     for (int index = newest; index >= 0; --index) {
       const float y = scroll - as_float(index - 3) * layer.spacing;
@@ -88,18 +65,19 @@ void Backdrop::draw_props(const Canvas& field, Point field_size, float ticks) co
       // Left and right in turn, so that they never pile up.
       const float across = (as_float(index % 2) + scattered(index, 4)) / 2;
       // Wholly inside the field, whose edge would cut it off.
-      const Phrase sprite = prop_sprite(theme_, layer, index % layer.kinds);
+      const std::string& sprite =
+          layer.sprites[static_cast<std::size_t>(index) % layer.sprites.size()];
       const float reach = field.sprite_size(sprite).x / 2;
       field.sprite(sprite, {mix(reach, field_size.x - reach, across), y});
     }
   }
 }
 
-void Backdrop::prefetch(const Canvas& field, std::string_view theme, Color tint) {
-  field.prefetch(far_sprite(theme), {.tint = tint});
+void Backdrop::prefetch(const Canvas& field, const BackdropTheme& theme, Color tint) {
+  field.prefetch(theme.tile, {.tint = tint});
   if (tint != white) return;
-  for (const PropLayer& layer : prop_layers) {
-    for (int kind = 0; kind < layer.kinds; ++kind) field.prefetch(prop_sprite(theme, layer, kind));
+  for (const BackdropTheme::Layer& layer : theme.layers) {
+    for (const std::string& sprite : layer.sprites) field.prefetch(sprite);
   }
 }
 

@@ -3,10 +3,8 @@
 namespace sky::shooter {
 namespace {
 
-// By Weapon, Loot and Phase.
-constexpr std::array<std::string_view, 3> weapon_sounds{"shot-gun", "shot-laser", "shot-missile"};
-constexpr std::array<std::string_view, 6> loot_sounds{"power-up",  "power-up", "power-up",
-                                                      "shield-up", "life-up",  "pickup"};
+// By Loot::Kind and Phase.
+constexpr std::array<std::string_view, 4> loot_sounds{"shield-up", "life-up", "pickup", "power-up"};
 constexpr std::array<std::string_view, 7> phase_sounds{"stage-start", "", "warning", "", "",
                                                        "stage-clear", ""};
 
@@ -20,7 +18,7 @@ Cue cue_of(const Event& event, const World& world) {
   using enum Event::Kind;
   switch (event.kind) {
     case fired:
-      return {sound_by(event.weapon, weapon_sounds)};
+      return {event.weapon->looks.sound};
     case enemy_fired:
       return {"enemy-shot"};
     case enemy_hit:
@@ -54,7 +52,7 @@ Cue cue_of(const Event& event, const World& world) {
     case bombed:
       return {"bomb", 6};
     case collected:
-      return {sound_by(event.loot, loot_sounds)};
+      return {sound_by(event.loot.kind, loot_sounds)};
     case multiplier_rose:
       return {.sound = "chain", .step = world.chain().multiplier - 2};
     case phase_began:

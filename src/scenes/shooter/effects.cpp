@@ -3,6 +3,7 @@
 #include <numbers>
 
 #include "sky/scenes/play/field_layout.hpp"
+#include "sky/scenes/shooter/titles.hpp"
 #include "sky/ui/theme.hpp"
 
 namespace sky::shooter {
@@ -45,6 +46,12 @@ constexpr int popup_ticks = 42;
 constexpr int screen_flash_ticks = 10;
 constexpr int ticks_between_screen_flashes = 24;
 
+Phrase popup_words(const Strings& strings, const Effects::Popup& popup) {
+  if (popup.key.empty()) return Phrase("{}", popup.points);
+  return Phrase("{}", popup.title != nullptr ? title_words(strings, *popup.title)
+                                             : strings(popup.table, popup.key));
+}
+
 }  // namespace
 
 Effects::Effects(const UiContext& context) : context_(&context) { popups_.reserve(most_popups); }
@@ -57,7 +64,7 @@ void Effects::show(const Event& event) {
       particles_.emit(muzzle_flash, at);
       break;
     case enemy_hit:
-      particles_.emit(brief_spark, at,
+      particles_.emit(restyled(brief_spark, event.weapon->looks.spark), at,
                       {.count = 2, .slowest = 1, .fastest = 3.5F, .drift = {0, 1.5F}});
       break;
     case shot_blocked:
@@ -98,14 +105,24 @@ void Effects::show(const Event& event) {
       particles_.emit(shock_ring, at, {.tint = theme::good});
       particles_.emit(twinkle, at, {.count = 10, .slowest = 2, .fastest = 4, .tint = theme::good});
       if (event.kind == collected && event.points == 0) {
-        pop_up(
-            {.position = at, .table = "weapon", .key = name_of(event.loot), .color = theme::good});
+        const WeaponKind* weapon = event.loot.weapon;
+        pop_up({.position = at,
+                .table = "weapon",
+                .key = event.loot.name(),
+                .title = weapon != nullptr ? &weapon->title : nullptr,
+                .color = theme::good});
       }
       break;
     default:
       break;
   }
   if (event.points > 0) pop_up({.position = at, .points = event.points, .color = rgb(0xfff3b0)});
+}
+
+const ParticleKind& Effects::restyled(const ParticleKind& model, std::string_view sprite) {
+  auto& [key, kind] = *restyled_.try_emplace({&model, sprite}, model).first;
+  kind.frames = {&key.second, 1};
+  return kind;
 }
 
 void Effects::explode(Point at, float size) {
@@ -163,8 +180,10 @@ void Effects::tick(const World& world, bool world_moved) {
   if (!world_moved) return;
 
   for (const Shot& shot : world.shots()) {
-    if (shot.weapon == Weapon::missile && shot.age_ticks % 4 == 3) {
-      particles_.emit(smoke, to_point(shot.previous), {.size = 0.6F, .tint = white.faded(0.5F)});
+    const std::string& trail = shot.weapon->looks.trail;
+    if (!trail.empty() && shot.age_ticks % 4 == 3) {
+      particles_.emit(restyled(smoke, trail), to_point(shot.previous),
+                      {.size = 0.6F, .tint = white.faded(0.5F)});
     }
   }
   for (const Enemy& enemy : world.enemies()) {
@@ -182,10 +201,7 @@ void Effects::draw(const Canvas& field, Point field_size, float blend) const {
     const float age = as_float(popup.age_ticks) + blend;
     const Point at{std::clamp(popup.position.x, 30.0F, std::max(30.0F, field_size.x - 30)),
                    popup.position.y - 14 - 22 * ease_out(age, popup_ticks)};
-    const Phrase words = popup.key.empty()
-                             ? Phrase("{}", popup.points)
-                             : Phrase("{}", context_->strings(popup.table, popup.key));
-    field.text(words, at,
+    field.text(popup_words(context_->strings, popup), at,
                theme::outlined(popup.key.empty() && popup.points < 1000 ? 17 : 21,
                                popup.color.faded((popup_ticks - age) / 8)));
   }

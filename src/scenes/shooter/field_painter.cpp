@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "sky/platform/assets.hpp"
 #include "sky/scenes/play/field_layout.hpp"
 #include "sky/ui/strings.hpp"
 #include "sky/ui/theme.hpp"
@@ -9,8 +10,6 @@
 namespace sky::shooter {
 namespace {
 
-constexpr std::array<std::string_view, 3> shot_sprites{"shooter/shot-gun", "shooter/shot-laser",
-                                                       "shooter/shot-missile"};
 constexpr std::array<std::string_view, 3> engine_sprites{"shooter/engine-0", "shooter/engine-1",
                                                          "shooter/engine-2"};
 constexpr std::array<std::string_view, 2> enemy_engine_sprites{"shooter/enemy-engine-0",
@@ -24,6 +23,19 @@ Point place_of(const Body& body, float blend) {
 
 std::string_view frame_of(std::span<const std::string_view> frames, int count) {
   return frames[static_cast<std::size_t>(count) % frames.size()];
+}
+
+Phrase pickup_sprite(Loot loot) {
+  return loot.weapon != nullptr ? Phrase("{}", loot.weapon->looks.pickup)
+                                : Phrase("shooter/pickup-{}", loot.name());
+}
+
+// A plane need not have pictures of itself banking.
+Phrase banked_sprite(const Plane& plane, int bank) {
+  const Phrase banked("{}{}", plane.sprite(), frame_of(bank_names, bank));
+  return find_asset(Phrase("sprites/{}.svg", std::string_view(banked)))
+             ? banked
+             : Phrase("{}", plane.sprite());
 }
 
 // How far to turn a sprite that points down, in 32 steps so that there are few to rasterise.
@@ -83,10 +95,6 @@ void draw_beam(const Canvas& field, const Beam& beam, float blend, int ticks) {
 
 }  // namespace
 
-FieldPainter::FieldPainter(const Rules& rules) {
-  for (const Look& look : rules.looks) sprites_.push_back("shooter/" + look.sprite);
-}
-
 void FieldPainter::tick(const World& world) {
   ticks_ = (ticks_ + 1) % 3840;
   for (const Plane& plane : world.planes()) {
@@ -104,7 +112,7 @@ void FieldPainter::draw_craft(const Canvas& field, const World& world, float ble
     if (enemy.role != Role::boss) draw_enemy(field, enemy, blend, flashes);
   }
   for (const Shot& shot : world.shots()) {
-    field.sprite(shot_sprites[static_cast<std::size_t>(shot.weapon)], place_of(shot, blend),
+    field.sprite(shot.weapon->looks.shot, place_of(shot, blend),
                  {.degrees = turn_towards(to_point(shot.velocity) * -1)});
   }
   for (const Pickup& pickup : world.pickups()) {
@@ -112,7 +120,7 @@ void FieldPainter::draw_craft(const Canvas& field, const World& world, float ble
     const float pulse = as_float(pickup.age_ticks / 6 % 8) / 8;
     field.sprite("shooter/fx/ring", at,
                  {.size = 0.45F + 0.4F * pulse, .tint = theme::good.faded(1 - pulse)});
-    field.sprite(Phrase("shooter/pickup-{}", name_of(pickup.loot)), at);
+    field.sprite(pickup_sprite(pickup.loot), at);
   }
   for (const Plane& plane : world.planes()) {
     if (plane.alive()) draw_plane(field, plane, blend);
@@ -123,7 +131,7 @@ void FieldPainter::draw_dangers(const Canvas& field, const World& world, float b
   for (const Warning& warning : world.warnings()) draw_warning(field, warning);
   for (const Beam& beam : world.beams()) draw_beam(field, beam, blend, ticks_);
   for (const Plane& plane : world.planes()) {
-    if (!plane.alive() || plane.size == world.rules().plane.size) continue;
+    if (!plane.alive() || plane.size == plane.kind->size) continue;
     if (plane.slow) {
       field.sprite("shooter/fx/ring", place_of(plane, blend),
                    {.size = 0.5F, .tint = theme::accent});
@@ -132,24 +140,23 @@ void FieldPainter::draw_dangers(const Canvas& field, const World& world, float b
   }
   for (const Bullet& bullet : world.bullets()) {
     field.sprite(
-        sprite_of(*bullet.look), place_of(bullet, blend),
+        bullet.look->sprite, place_of(bullet, blend),
         {.degrees = turn_of(*bullet.look, bullet.velocity + bullet.drift, bullet.age_ticks)});
   }
 }
 
-void FieldPainter::prefetch_boss(const Canvas& field, const Boss& boss) const {
+void FieldPainter::prefetch_boss(const Canvas& field, const Boss& boss) {
   const auto prefetch = [&](const Look* look) {
     if (look == nullptr) return;
-    field.prefetch(sprite_of(*look));
-    field.prefetch(sprite_of(*look), {.flash = true});
+    field.prefetch(look->sprite);
+    field.prefetch(look->sprite, {.flash = true});
   };
   for (const Look* look : boss.body.looks) prefetch(look);
   for (const BossPhase& phase : boss.phases) prefetch(phase.look);
   for (const BossPart& part : boss.parts) prefetch(part.kind->looks.front());
 }
 
-void FieldPainter::draw_enemy(const Canvas& field, const Enemy& enemy, float blend,
-                              bool flashes) const {
+void FieldPainter::draw_enemy(const Canvas& field, const Enemy& enemy, float blend, bool flashes) {
   const Look& look = *enemy.look;
   const Point at = place_of(enemy, blend);
   const Point size = to_point(enemy.size);
@@ -160,12 +167,12 @@ void FieldPainter::draw_enemy(const Canvas& field, const Enemy& enemy, float ble
                  at + turned({across * size.x * 0.7F, -size.y / 2 - 4}, degrees),
                  {.degrees = degrees});
   }
-  field.sprite(sprite_of(look), at,
+  field.sprite(look.sprite, at,
                {.size = look.fills_hitbox ? (enemy.size.x / enemy.kind->size.x).to_float() : 1,
                 .degrees = degrees,
                 .flash = flashes && enemy.flash_ticks > 0});
   if (enemy.shield_up && enemy.kind->shield_look != nullptr) {
-    field.sprite(sprite_of(*enemy.kind->shield_look), at + Point{0, size.y / 2 + 4});
+    field.sprite(enemy.kind->shield_look->sprite, at + Point{0, size.y / 2 + 4});
   }
 
   constexpr int health_worth_a_bar = 12;
@@ -184,9 +191,9 @@ void FieldPainter::draw_plane(const Canvas& field, const Plane& plane, float ble
   const Color tint =
       plane.safety_ticks > 0 && plane.safety_ticks % 20 >= 10 ? white.faded(0.4F) : white;
   const int bank = nearest_int(bank_[static_cast<std::size_t>(plane.player)] * 2) + 2;
-  field.sprite(frame_of(engine_sprites, ticks_ / 2), at + Point{0, 31}, {.tint = tint});
-  field.sprite(Phrase("shooter/plane-{}{}", plane.player + 1, frame_of(bank_names, bank)), at,
-               {.tint = tint, .flash = plane.doom_ticks > 0});
+  field.sprite(frame_of(engine_sprites, ticks_ / 2),
+               at + Point{0, plane.kind->size.y.to_float() / 2 + 9}, {.tint = tint});
+  field.sprite(banked_sprite(plane, bank), at, {.tint = tint, .flash = plane.doom_ticks > 0});
   constexpr int shield_ending_ticks = 100;
   if (plane.shield_ticks > 0) {
     const bool dim = plane.shield_ticks < shield_ending_ticks && plane.shield_ticks % 20 < 10;

@@ -15,14 +15,11 @@ namespace {
 constexpr std::array<int, 4> bosses_for_medal{1, 2, 4, 5};
 constexpr std::array<int, 4> points_for_medal{200, 500, 1000, 2000};
 
-constexpr std::string_view ending_theme = "dawn";
-
 class ShooterView final : public GameView {
  public:
   ShooterView(const UiContext& context, std::unique_ptr<Run> run)
-      : GameView(context, std::move(run)), painter_(world().rules()), effects_(context) {
+      : GameView(context, std::move(run)), backdrop_(theme()), effects_(context) {
     set_field_size(to_point(world().rules().field));
-    backdrop_.set_theme(theme(), true);
   }
 
   [[nodiscard]] std::string_view music() const override { return music_of(world()); }
@@ -43,7 +40,7 @@ class ShooterView final : public GameView {
       verdict.aim = strings.format("shooter.next_medal", goals[medals]);
     } else if (!by_points && world().outcome() == Outcome::dead) {
       verdict.aim = strings.format("shooter.reached", world().progress().stage,
-                                   stage_words(strings, "shooter_stage", world().stage().name));
+                                   title_words(strings, world().stage().title));
     }
     return verdict;
   }
@@ -53,8 +50,12 @@ class ShooterView final : public GameView {
     return static_cast<const ShooterRun&>(run());
   }
   [[nodiscard]] const World& world() const { return shooter_run().world(); }
-  [[nodiscard]] std::string_view theme() const {
-    return world().progress().phase == Phase::ending ? ending_theme : world().stage().theme;
+  // What follows the last stage is the ending.
+  [[nodiscard]] static const BackdropTheme& theme_of(const Stage* stage) {
+    return stage != nullptr ? shipped_themes().named(stage->theme) : shipped_themes().ending();
+  }
+  [[nodiscard]] const BackdropTheme& theme() const {
+    return theme_of(world().progress().phase == Phase::ending ? nullptr : &world().stage());
   }
 
   void animate(bool world_moved, const Feedback& feedback) override {
@@ -92,12 +93,8 @@ class ShooterView final : public GameView {
       return;
     }
     backdrop_.draw(field, field_size(), visible, tint, blend);
-    if (world().progress().phase >= Phase::boss_dying) {
-      const Stage* next = world().next_stage();
-      Backdrop::prefetch(field, next != nullptr ? next->theme : ending_theme, tint);
-    } else {
-      Backdrop::prefetch(field, theme(), tint);
-    }
+    const bool leaving = world().progress().phase >= Phase::boss_dying;
+    Backdrop::prefetch(field, leaving ? theme_of(world().next_stage()) : theme(), tint);
   }
 
   void draw_field(const Frame& frame) const override {
@@ -107,7 +104,7 @@ class ShooterView final : public GameView {
     const Canvas field = frame.shaken_field();
     const Phase phase = world().progress().phase;
     if ((phase == Phase::boss_warning || phase == Phase::boss) && world().stage().boss != nullptr) {
-      painter_.prefetch_boss(field, *world().stage().boss);
+      FieldPainter::prefetch_boss(field, *world().stage().boss);
     }
     frame.canvas.clipped(frame.window, [&] {
       painter_.draw_craft(field, world(), frame.world_blend, context().settings.flashes);

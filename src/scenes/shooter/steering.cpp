@@ -75,10 +75,10 @@ void Steering::follow_pointers(const SceneInput& input, const World& world,
   if (mouse != nullptr) {
     let_go();
     target_ = layout.to_field(screen.to_units(mouse->position));
-    pull_to_target(world.rules(), into);
+    pull_to_target(world.rules(), plane, into);
   } else if (touch.drag && !(touch.drag->held_still && pushes_a_direction(into))) {
     follow_drag(*touch.drag, plane, layout);
-    pull_to_target(world.rules(), into);
+    pull_to_target(world.rules(), plane, into);
   } else {
     let_go();
     if (touch.fire) into.set(Button::fire);
@@ -93,9 +93,9 @@ void Steering::follow_drag(const Fingers::Drag& drag, const Plane& plane,
   target_ = target_ + drag.by * (sensitivity / layout.scale);
 }
 
-void Steering::pull_to_target(const Rules& rules, PlayerInput& into) {
+void Steering::pull_to_target(const Rules& rules, const Plane& plane, PlayerInput& into) {
   // Kept within the plane's reach, so that a drag turning back at an edge takes effect at once.
-  const Point half = to_point(rules.plane.size) * 0.5F;
+  const Point half = to_point(plane.kind->size) * 0.5F;
   const Point most = to_point(rules.field) - half;
   target_ = {std::max(half.x, std::min(target_.x, most.x)),
              std::max(half.y, std::min(target_.y, most.y))};

@@ -16,8 +16,7 @@ constexpr std::size_t max_attacks = 12;
 const Look* read_look(const TomlValue& sprite, const Fields& craft) {
   std::deque<Look>& looks = craft.rules().looks;
   looks.push_back({
-      .sprite = craft.asset_name(sprite, "sprites/shooter/{}.svg"),
-      .index = looks.size(),
+      .sprite = craft.sprite(sprite),
       .facing = craft.choice<Facing>("faces", facing_names),
       .engines = craft.integer("engines", 0, 4, 0),
       .fills_hitbox = craft.flag("fills_hitbox"),
@@ -108,8 +107,7 @@ void read_movement(const Fields& table, EnemyKind& kind) {
 EnemyKind read_craft(const Fields& table) {
   EnemyKind kind{.size = table.pair("size", 1, 400),
                  .points = table.integer("points", 0, 1'000'000)};
-  const TomlValue sprites = table.table()["sprite"];
-  for (const TomlValue& sprite : sprites.is_list() ? sprites.items(1, 4) : std::vector{sprites}) {
+  for (const TomlValue& sprite : one_or_more(table.table()["sprite"], 4)) {
     kind.looks.push_back(read_look(sprite, table));
   }
   return kind;
@@ -161,7 +159,9 @@ BossPhase read_boss_phase(const Fields& table, const Boss& boss) {
 }
 
 Boss read_boss(const Fields& table) {
-  Boss boss{.body = read_craft(table), .station_y = table.number("station", 0, 1000)};
+  Boss boss{.title = table.title("shooter_boss", table.table().key()),
+            .body = read_craft(table),
+            .station_y = table.number("station", 0, 1000)};
   for (const Fields& part : table.list("parts", 0, 8)) {
     boss.parts.push_back({
         .kind = look_up(table.rules().enemies, part.table()["enemy"]),

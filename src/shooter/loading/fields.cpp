@@ -8,6 +8,11 @@
 #include "sky/core/tick_input.hpp"
 
 namespace sky::shooter {
+namespace {
+
+constexpr int longest_name = 48;
+
+}  // namespace
 
 std::vector<TomlValue> Fields::by_difficulty(std::string_view key) const {
   const TomlValue value = table_[key];
@@ -55,12 +60,35 @@ Vec Fields::pair(std::string_view key, Fixed low, Fixed high, std::optional<Vec>
 bool Fields::flag(std::string_view key) const { return has(key) && table_[key].boolean(); }
 
 std::string Fields::asset_name(const TomlValue& value, std::string_view path) const {
-  std::string name = read_name(value);
+  std::string name = in_lower_case(value.text());
+  if (name.empty() || name.size() > longest_name ||
+      name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_/") != std::string::npos) {
+    value.fail("a name is 1 to 48 English letters, digits, '-', '_' or '/'");
+  }
   const std::string file = fmt::format(fmt::runtime(path), name);
   if (data_->has_asset != nullptr && !data_->has_asset(file)) {
     value.fail("the game has no assets/" + file);
   }
   return name;
+}
+
+std::string Fields::sprite(const TomlValue& value) const {
+  return "shooter/" + asset_name(value, "sprites/shooter/{}.svg");
+}
+
+Title Fields::title(std::string_view lang_table, const std::string& name) const {
+  if (!has("title")) {
+    return {.key = fmt::format("{}.{}", lang_table, in_lower_case(name)), .text = name};
+  }
+  const TomlValue written = table_["title"];
+  if (!written.is_table()) return {.text = short_line(written.text(), written)};
+  Title title;
+  for (const auto& [language, value] : written.entries(max_definitions)) {
+    title.by_language[in_lower_case(language)] = short_line(value.text(), value);
+    if (title.text.empty()) title.text = value.text();
+  }
+  if (title.text.empty()) written.fail("needs at least one language");
+  return title;
 }
 
 bool Fields::applies() const { return choice<Difficulty>("from", difficulty_names) <= difficulty_; }
@@ -70,14 +98,17 @@ Vec read_pair(const TomlValue& value, Fixed low, Fixed high) {
   return {both[0].number(low, high), both[1].number(low, high)};
 }
 
-std::string plain_name(std::string written, const TomlValue& place) {
-  constexpr std::size_t longest = 48;
-  written = in_lower_case(std::move(written));
-  if (written.empty() || written.size() > longest ||
-      written.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_/") != std::string::npos) {
-    place.fail("a name is 1 to 48 English letters, digits, '-', '_' or '/'");
+std::vector<TomlValue> one_or_more(const TomlValue& value, std::size_t most) {
+  return value.is_list() ? value.items(1, most) : std::vector{value};
+}
+
+std::string short_line(std::string text, const TomlValue& place) {
+  const auto starts_a_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+  if (text.empty() || std::ranges::count_if(text, starts_a_character) > longest_name ||
+      one_line(text) != text) {
+    place.fail(fmt::format("must be 1 to {} characters on one line", longest_name));
   }
-  return written;
+  return text;
 }
 
 }  // namespace sky::shooter

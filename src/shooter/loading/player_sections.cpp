@@ -1,25 +1,7 @@
 #include "sky/shooter/loading/fields.hpp"
-#include "sky/shooter/steering.hpp"
 
 namespace sky::shooter {
 namespace {
-
-PlaneRules read_plane(const Fields& plane) {
-  const Vec size = plane.pair("size", 1, 100);
-  const int lives = plane.integer("lives", 1, 99);
-  return {
-      .size = size,
-      .hitbox = plane.pair("hitbox", 1, 100, size),
-      .start = plane.pair("start", 0, 1000),
-      .speed = plane.rate("speed", 1, 3000),
-      .slow_speed = plane.rate("slow_speed", 1, 3000, 0),
-      .pointer_speed = plane.rate("pointer_speed", 1, 6000),
-      .lives = lives,
-      .most_lives = std::max(lives, plane.integer("most_lives", 1, 99, lives)),
-      .safety_ticks = plane.ticks("safety", 1),
-      .press_skips_cooldown = plane.flag("press_skips_cooldown"),
-  };
-}
 
 BombRules read_bombs(const Fields& bombs) {
   const int most = bombs.integer("most", 1, 9);
@@ -57,31 +39,6 @@ Scoring read_scoring(const Fields& scoring) {
   };
 }
 
-WeaponLevel read_weapon_level(const Fields& table) {
-  WeaponLevel level{.cooldown_ticks = table.integer("cooldown_ticks", 1, 600),
-                    .damage = table.integer("damage", 1, 100'000)};
-  for (const Fields& barrel : table.list("barrels", 1, 8)) {
-    level.barrels.push_back({
-        .offset = barrel.pair("at", -100, 100),
-        .heading = direction(straight_up + barrel.number("angle", -180, 180, 0)),
-    });
-  }
-  return level;
-}
-
-WeaponRules read_weapon(const Fields& table) {
-  WeaponRules weapon{
-      .shot_size = table.pair("size", 1, 100),
-      .speed = table.rate("speed", 60, 3000),
-      .targets = table.integer("targets", 1, WeaponRules::max_targets, 1),
-      .homing_degrees = table.rate("homing", 0, 1800, 0),
-  };
-  for (const Fields& level : table.list("levels", 1, 4)) {
-    weapon.levels.push_back(read_weapon_level(level));
-  }
-  return weapon;
-}
-
 SupplyRules read_supply(const Fields& supply) {
   const int soonest_ticks = supply.ticks("soonest", 1);
   return {
@@ -99,11 +56,14 @@ SupplyRules read_supply(const Fields& supply) {
 std::vector<Loot> read_loot(const Fields& table, std::string_view key) {
   std::vector<Loot> loot;
   for (const TomlValue& item : table.table()[key].items(1, 32)) {
-    const std::size_t index = item.choice(loot_names);
-    if (index < weapon_names.size() && table.rules().weapons[index].levels.empty()) {
-      item.fail("the weapon '" + item.text() + "' is not defined before this point");
+    const std::string name = short_line(item.text(), item);
+    if (const auto index = find_word(name, Loot::item_names)) {
+      loot.push_back({static_cast<Loot::Kind>(*index)});
+    } else if (const WeaponKind* weapon = find_named(table.rules().weapons, name)) {
+      loot.push_back({Loot::Kind::weapon, weapon});
+    } else {
+      item.fail("the weapon '" + name + "' is not defined before this point");
     }
-    loot.push_back(static_cast<Loot>(index));
   }
   return loot;
 }
@@ -111,14 +71,9 @@ std::vector<Loot> read_loot(const Fields& table, std::string_view key) {
 void read_player_sections(const Fields& file) {
   Rules& rules = file.rules();
   if (file.has("field")) rules.field = file.pair("field", 200, 1000);
-  if (file.has("plane")) rules.plane = read_plane(file["plane"]);
   if (file.has("bombs")) rules.bombs = read_bombs(file["bombs"]);
   if (file.has("fair_play")) rules.fair_play = read_fair_play(file["fair_play"]);
   if (file.has("scoring")) rules.scoring = read_scoring(file["scoring"]);
-  for (std::size_t index = 0; file.has("weapons") && index < weapon_names.size(); ++index) {
-    const std::string_view name = weapon_names[index];
-    if (file["weapons"].has(name)) rules.weapons[index] = read_weapon(file["weapons"][name]);
-  }
   if (file.has("supply")) rules.supply = read_supply(file["supply"]);
 }
 

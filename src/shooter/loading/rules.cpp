@@ -10,16 +10,16 @@ constexpr std::size_t max_includes = 32;
 void read_rules_file(const TomlFile& file, const RulesData& data, Rules& rules,
                      Difficulty difficulty) {
   const Fields sections(file.root(), data, rules, difficulty);
+  read_plane_sections(sections);
   read_player_sections(sections);
   read_enemy_sections(sections);
   read_stage_sections(sections);
   file.reject_unread_keys();
 }
 
-void require_essentials(const TomlValue& root, const Rules& rules, const RunSetup& setup) {
+void complete_rules(const TomlValue& root, Rules& rules, const RunSetup& setup) {
   if (rules.field == Vec{}) root.fail("missing key 'field'");
-  if (rules.plane.size == Vec{}) root.fail("missing key 'plane'");
-  if (rules.weapons[0].levels.empty()) root.fail("missing key 'weapons.gun'");
+  complete_planes(root, rules);
   if (rules.stages.empty()) root.fail("missing key 'stages'");
   if (setup.checkpoint < 0 || std::cmp_greater_equal(setup.checkpoint / 2, rules.stages.size())) {
     root.fail("has no stage " + std::to_string(setup.checkpoint / 2 + 1) + " to start at");
@@ -41,7 +41,7 @@ std::shared_ptr<const Rules> load_rules(const RulesData& data, const RunSetup& s
     }
   }
   read_rules_file(mode, data, *rules, setup.difficulty);
-  require_essentials(mode.root(), *rules, setup);
+  complete_rules(mode.root(), *rules, setup);
   return rules;
 }
 

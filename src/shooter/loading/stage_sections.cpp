@@ -85,7 +85,7 @@ EnemyStream read_stream(const Fields& table) {
 
 std::vector<const Wave*> read_wave_choice(const TomlValue& entry, const Rules& rules) {
   std::vector<const Wave*> waves;
-  for (const TomlValue& name : entry.is_list() ? entry.items(1, 8) : std::vector{entry}) {
+  for (const TomlValue& name : one_or_more(entry, 8)) {
     waves.push_back(look_up(rules.waves, name));
   }
   return waves;
@@ -93,9 +93,12 @@ std::vector<const Wave*> read_wave_choice(const TomlValue& entry, const Rules& r
 
 Stage read_stage(const Fields& table) {
   const TomlValue& keys = table.table();
+  const bool named = table.has("name") || !table.has("title");
+  const std::string name = named ? short_line(keys["name"].text(), keys["name"]) : "";
   Stage stage{
-      .name = read_name(keys["name"]),
-      .theme = table.asset_name(keys["theme"], "sprites/shooter/backdrop/{}-far.svg"),
+      .name = in_lower_case(name),
+      .title = table.title("shooter_stage", name),
+      .theme = table.asset_name(keys["theme"], "backdrops/{}.toml"),
       .music = table.asset_name(keys["music"], "audio/music/{}.ogg"),
       .weapon_level = table.integer("weapon_level", 1, 4, 1),
       .pressure = table.has("pressure") ? read_factors(table["pressure"]) : Pressure{},

@@ -16,7 +16,7 @@ constexpr int sampling_slack = quarters(2);  // for what passes between two mome
 
 Forecast::Forecast(const World& seen, const Plane& plane, int lag_ticks)
     : plane_(plane),
-      plane_speed_(seen.rules().plane.speed),
+      plane_speed_(plane.kind->speed),
       lag_ticks_(lag_ticks),
       // It leaves itself time to get clear before its protection ends.
       safe_ticks_(std::max(plane.safety_ticks, plane.shield_ticks) - lag_ticks - 30) {

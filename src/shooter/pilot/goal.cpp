@@ -26,9 +26,8 @@ std::optional<Vec> pickup_goal(const World& seen, const Plane& plane) {
 }
 
 // Where the enemy will be when a shot fired now reaches it.
-Fixed lead_x(const World& seen, const Plane& plane, const Enemy& enemy, int lag_ticks) {
-  const Fixed shot_speed = seen.rules().weapons[static_cast<std::size_t>(plane.weapon)].speed;
-  const Fixed closing = std::max(shot_speed + enemy.travel().y, Fixed(1));
+Fixed lead_x(const Plane& plane, const Enemy& enemy, int lag_ticks) {
+  const Fixed closing = std::max(plane.weapon->speed + enemy.travel().y, Fixed(1));
   const Fixed ticks = (plane.position.y - enemy.position.y) / closing + lag_ticks;
   return enemy.position.x + enemy.travel().x * ticks;
 }
@@ -55,7 +54,7 @@ Vec choose_goal(const World& seen, const Plane& plane, int lag_ticks, Id& prey) 
   Id chosen = 0;
   for (const Enemy& enemy : seen.enemies()) {
     if (enemy.seen_ticks == 0 || enemy.position.y > plane.position.y - too_close) continue;
-    const Fixed x = lead_x(seen, plane, enemy, lag_ticks);
+    const Fixed x = lead_x(plane, enemy, lag_ticks);
     if (x < 0 || x > field.x) continue;
     const Fixed effort = abs(x - plane.position.x) + abs(enemy.travel().x) * 20 - appeal_of(enemy) -
                          (enemy.id == prey ? loyalty : 0) +

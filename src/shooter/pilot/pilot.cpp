@@ -16,13 +16,14 @@ class MoveChooser {
  public:
   MoveChooser(const World& seen, const Plane& plane, int lag_ticks, Vec goal, Vec velocity)
       : rules_(seen.rules()),
+        kind_(*plane.kind),
         forecast_(seen, plane, lag_ticks),
         start_(plane.position),
         goal_(goal),
         velocity_(velocity) {}
 
   void offer(Move move) {
-    const Vec end = inside_field(rules_, start_ + move.velocity * move.ticks);
+    const Vec end = inside_field(rules_, kind_, start_ + move.velocity * move.ticks);
     if (move.ticks > 0) move.velocity = (end - start_) / move.ticks;
     const int effort = effort_of(move, end);
     if (effort >= best_cost_) return;
@@ -48,6 +49,7 @@ class MoveChooser {
   }
 
   const Rules& rules_;
+  const PlaneKind& kind_;
   Forecast forecast_;
   Vec start_;
   Vec goal_;
@@ -79,8 +81,9 @@ std::int8_t stick_for(Fixed velocity, Fixed speed) {
 void Pilot::think(Intent& intent, const World& seen, const Plane& plane, int lag_ticks) {
   constexpr int gliding_ticks = 12;  // it slows down over the last of the way
   constexpr int near_enough = 5;
-  const Fixed speed = seen.rules().plane.speed;
-  const Vec goal = inside_field(seen.rules(), choose_goal(seen, plane, lag_ticks, intent.prey));
+  const Fixed speed = plane.kind->speed;
+  const Vec goal =
+      inside_field(seen.rules(), *plane.kind, choose_goal(seen, plane, lag_ticks, intent.prey));
   const Vec velocity =
       Vec{intent.stick.stick_x, intent.stick.stick_y} * speed / PlayerInput::full_stick;
 

@@ -28,7 +28,7 @@ TEST(ShooterNames, AWholeCampaignUsesOnlySpritesSoundsMusicAndWordsThatExist) {
   }
   ASSERT_EQ(run.outcome(), Outcome::cleared);
   for (const shooter::Look& look : run.world().rules().looks) {
-    canvas.prefetch("shooter/" + look.sprite);
+    canvas.prefetch(look.sprite);
   }
 
   const std::set<std::string, std::less<>> none;
@@ -46,10 +46,10 @@ TEST(ShooterNames, TheClassicModesMusicAndEveryEventsSoundExist) {
   const shooter::World world(shipped_rules(), classic_shooter);
   EXPECT_FALSE(find_music_file(shooter::music_of(world)).empty());
   for (int kind = 0; kind <= static_cast<int>(shooter::Event::Kind::phase_began); ++kind) {
-    for (int loot = 0; loot <= static_cast<int>(shooter::Loot::bomb); ++loot) {
+    for (int loot = 0; loot <= static_cast<int>(shooter::Loot::Kind::weapon); ++loot) {
       const shooter::Event event{.kind = static_cast<shooter::Event::Kind>(kind),
-                                 .weapon = static_cast<shooter::Weapon>(loot % 3),
-                                 .loot = static_cast<shooter::Loot>(loot)};
+                                 .weapon = world.planes()[0].weapon,
+                                 .loot = {static_cast<shooter::Loot::Kind>(loot)}};
       const std::string_view sound = shooter::cue_of(event, world).sound;
       EXPECT_TRUE(sound.empty() || find_sound_effect(sound)) << sound;
     }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <utility>
 #include <vector>
 
 #include "sky/scenes/play/particles.hpp"
@@ -16,6 +18,7 @@ class Effects {
     int points = 0;
     std::string_view table;  // with `key`, a translation to show instead
     std::string_view key;
+    const Title* title = nullptr;  // replaces that translation
     Color color;
     int age_ticks = 0;
   };
@@ -23,7 +26,7 @@ class Effects {
   explicit Effects(const UiContext& context);
 
   void show(const Event& event);
-  // Moves everything, and adds the smoke of missiles and damaged bosses if the world moved.
+  // Moves everything, and adds the trails of shots and damaged bosses if the world moved.
   void tick(const World& world, bool world_moved);
   void draw(const Canvas& field, Point field_size, float blend) const;
   void clear();
@@ -37,12 +40,15 @@ class Effects {
   [[nodiscard]] std::span<const Popup> popups() const { return popups_; }
 
  private:
+  // `model`, but drawn with a sprite that the rules name.
+  const ParticleKind& restyled(const ParticleKind& model, std::string_view sprite);
   void explode(Point at, float size);
   void send_front(Point at, int count, float speed, Color tint);
   void pop_up(const Popup& popup);
   void flash_screen(Color color);
 
   const UiContext* context_;
+  std::map<std::pair<const ParticleKind*, std::string_view>, ParticleKind> restyled_;
   Particles particles_;
   std::vector<Popup> popups_;
   Color flash_color_;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <array>
 
 #include "sky/platform/render/canvas.hpp"
 #include "sky/shooter/world.hpp"
@@ -11,26 +10,19 @@ namespace sky::shooter {
 // Draws the entities of a world, in field pixels.
 class FieldPainter {
  public:
-  explicit FieldPainter(const Rules& rules);
-
   // Follows how hard each plane is turning.
   void tick(const World& world);
   // Craft, shots and pickups: all that lies under the explosions.
   void draw_craft(const Canvas& field, const World& world, float blend, bool flashes) const;
   // Warnings, beams, enemy bullets and the planes' cores: what nothing may hide.
   void draw_dangers(const Canvas& field, const World& world, float blend) const;
-  void prefetch_boss(const Canvas& field, const Boss& boss) const;
-
-  [[nodiscard]] const std::string& sprite_of(const Look& look) const {
-    return sprites_[look.index];
-  }
+  static void prefetch_boss(const Canvas& field, const Boss& boss);
 
  private:
-  void draw_enemy(const Canvas& field, const Enemy& enemy, float blend, bool flashes) const;
+  static void draw_enemy(const Canvas& field, const Enemy& enemy, float blend, bool flashes);
   void draw_plane(const Canvas& field, const Plane& plane, float blend) const;
 
-  std::vector<std::string> sprites_;  // by Look::index
-  std::array<float, 2> bank_{};       // -1 is hard left
+  std::array<float, 2> bank_{};  // -1 is hard left
   int ticks_ = 0;
 };
 

@@ -28,7 +28,7 @@ class Steering {
   void follow_pointers(const SceneInput& input, const World& world, const FieldLayout& layout,
                        PlayerInput& into);
   void follow_drag(const Fingers::Drag& drag, const Plane& plane, const FieldLayout& layout);
-  void pull_to_target(const Rules& rules, PlayerInput& into);
+  void pull_to_target(const Rules& rules, const Plane& plane, PlayerInput& into);
 
   const UiContext* context_;
   Fingers fingers_;

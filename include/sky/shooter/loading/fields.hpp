@@ -48,6 +48,10 @@ class Fields {
   [[nodiscard]] bool flag(std::string_view key) const;
   // The name in `value`, which fills the {} of a path below assets.
   [[nodiscard]] std::string asset_name(const TomlValue& value, std::string_view path) const;
+  // A sprite below assets/sprites/shooter, by its full name.
+  [[nodiscard]] std::string sprite(const TomlValue& value) const;
+  // Its `title`, or else the translation of `name` in `lang_table`, or else `name` as it is.
+  [[nodiscard]] Title title(std::string_view lang_table, const std::string& name) const;
   // The first of `names` if the key is left out.
   template <class Enum>
   [[nodiscard]] Enum choice(std::string_view key, std::span<const std::string_view> names) const {
@@ -66,46 +70,56 @@ class Fields {
 };
 
 [[nodiscard]] Vec read_pair(const TomlValue& value, Fixed low, Fixed high);
-// `written` in lower case; fails at `place` unless it is a short, plain name.
-[[nodiscard]] std::string plain_name(std::string written, const TomlValue& place);
-[[nodiscard]] inline std::string read_name(const TomlValue& value) {
-  return plain_name(value.text(), value);
-}
+// The items of a list, or else the value alone.
+[[nodiscard]] std::vector<TomlValue> one_or_more(const TomlValue& value, std::size_t most);
+// Fails at `place` unless `text` is short enough for a name or title, and on one line.
+[[nodiscard]] std::string short_line(std::string text, const TomlValue& place);
 
 template <class Definitions>
-const typename Definitions::value_type* find_named(const Definitions& all, std::string_view name) {
-  for (const auto& definition : all) {
-    if (same_word(definition.name, name)) return &definition;
-  }
-  return nullptr;
+auto* find_named(Definitions& all, std::string_view name) {
+  const auto found =
+      std::ranges::find_if(all, [name](const auto& one) { return same_word(one.name, name); });
+  return found != all.end() ? &*found : nullptr;
 }
 
 template <class Definitions>
 const typename Definitions::value_type* look_up(const Definitions& all, const TomlValue& name) {
-  const auto* found = find_named(all, read_name(name));
+  const auto* found = find_named(all, short_line(name.text(), name));
   if (found == nullptr) name.fail("'" + name.text() + "' is not defined before this point");
   return found;
 }
 
+enum class Repeats : std::uint8_t { fail, replace };
+
 // Adds `read(table)` to `all` for each named table under `key`.
 template <class Definitions, class Reader>
-void define_each(const Fields& file, std::string_view key, Definitions& all, Reader read) {
+void define_each(const Fields& file, std::string_view key, Definitions& all, Reader read,
+                 Repeats repeats = Repeats::fail) {
   if (!file.has(key)) return;
   for (const auto& [written, value] : file.table()[key].entries(Fields::max_definitions)) {
-    std::string name = plain_name(written, value);
-    if (find_named(all, name) != nullptr) value.fail("is already defined");
-    if (all.size() == Fields::max_definitions) {
+    std::string name = in_lower_case(short_line(written, value));
+    auto* place = find_named(all, name);
+    if (place != nullptr && repeats == Repeats::fail) value.fail("is already defined");
+    if (place == nullptr && all.size() == Fields::max_definitions) {
       value.fail("is over the limit of " + std::to_string(all.size()) + " " + std::string(key));
     }
-    all.push_back(read(file.nested(value)));
-    all.back().name = std::move(name);
+    auto definition = read(file.nested(value));
+    definition.name = std::move(name);
+    if (place != nullptr) {
+      *place = std::move(definition);
+    } else {
+      all.push_back(std::move(definition));
+    }
   }
 }
 
 // Each reads its sections of one file, in the order that names may refer to them.
+void read_plane_sections(const Fields& file);
 void read_player_sections(const Fields& file);
 void read_enemy_sections(const Fields& file);
 void read_stage_sections(const Fields& file);
+// Once every file is read, fills in what they left unsaid about planes. Fails at `root`.
+void complete_planes(const TomlValue& root, Rules& rules);
 [[nodiscard]] std::vector<Loot> read_loot(const Fields& table, std::string_view key);
 
 }  // namespace sky::shooter
