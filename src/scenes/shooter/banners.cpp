@@ -27,7 +27,7 @@ void draw_title_card(const HudView& view) {
   Rect box = draw_band(view, 138, open, theme::accent).moved({40 * (1 - open), 0});
   view.text(box.cut_top(26), strings.format("shooter.stage", view.world.progress().stage),
             {21, theme::accent.faded(open), Align::centre});
-  view.text(box.cut_top(54), stage_words(strings, "shooter_stage", name),
+  view.text(box.cut_top(54), title_words(strings, view.world.stage().title),
             {46, white.faded(open), Align::centre});
   if (strings.has(Phrase("shooter_stage_hint.{}", name))) {
     view.text(box, strings("shooter_stage_hint", name),
@@ -46,8 +46,7 @@ void draw_boss_warning(const HudView& view) {
   view.text(heading, strings("shooter.warning"),
             {50, theme::danger.faded(open * pulse), Align::centre});
   if (const Boss* boss = view.world.stage().boss) {
-    view.text(box, stage_words(strings, "shooter_boss", boss->name),
-              {24, white.faded(open), Align::centre});
+    view.text(box, title_words(strings, boss->title), {24, white.faded(open), Align::centre});
   }
 }
 
@@ -58,7 +57,7 @@ void draw_boss_health(const HudView& view, const BossFight& fight) {
   Rect bar{layout.field.x + 16, roomy ? layout.field.y + 10 : layout.area.y + 1,
            layout.field.w - 32, roomy ? 11.0F : 9.0F};
   view.text({bar.x, bar.bottom() + 1, bar.w, 24},
-            stage_words(view.context.strings, "shooter_boss", fight.boss->name),
+            title_words(view.context.strings, fight.boss->title),
             theme::outlined(17, theme::text, roomy ? Align::left : Align::centre));
   view.canvas.plate(bar, {night, night, rgb(0x8a3a55), 6, 1});
   bar = bar.inset(2);

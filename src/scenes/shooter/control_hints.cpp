@@ -76,7 +76,9 @@ void ControlHints::draw(const HudView& view) const {
   if (device != Device::pad) draw_row(view, box.cut_top(28, 8), Hint::move);
   draw_row(view, box.cut_top(28, 8), Hint::fire);
   if (view.world.rules().bombs.most > 0) draw_row(view, box.cut_top(28, 8), Hint::bomb);
-  if (view.world.rules().plane.slow_speed > 0) draw_row(view, box.cut_top(28, 8), Hint::slow);
+  const auto can_slow = [](const Plane& plane) { return plane.kind->slow_speed > 0; };
+  if (std::ranges::any_of(view.world.planes(), can_slow))
+    draw_row(view, box.cut_top(28, 8), Hint::slow);
 }
 
 void ControlHints::draw_pointer_hint(const HudView& view, Rect box) const {

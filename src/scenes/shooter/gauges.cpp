@@ -18,39 +18,37 @@ void draw_icons(const Canvas& canvas, Rect row, std::string_view sprite, int cou
   }
 }
 
-int weapon_levels(const Rules& rules, const Plane& plane) {
-  return static_cast<int>(rules.weapons[static_cast<std::size_t>(plane.weapon)].levels.size());
-}
+int weapon_levels(const Plane& plane) { return static_cast<int>(plane.weapon->levels.size()); }
 
 void draw_weapon(const HudView& view, Rect row, const Plane& plane) {
-  const int levels = weapon_levels(view.world.rules(), plane);
-  view.canvas.sprite_in(Phrase("shooter/pickup-{}", name_of(plane.weapon)),
-                        row.cut_left(row.h, 4).inset(-2));
+  const int levels = weapon_levels(plane);
+  const WeaponLooks& looks = plane.weapon->looks;
+  view.canvas.sprite_in(looks.pickup, row.cut_left(row.h, 4).inset(-2));
   if (view.layout.roomy()) {
-    view.text(row.cut_top(row.h * 0.7F, 2), view.context.strings("weapon", name_of(plane.weapon)),
+    view.text(row.cut_top(row.h * 0.7F, 2), title_words(view.context.strings, plane.weapon->title),
               {16, theme::muted});
   }
   for (int level = 0; level < levels; ++level) {
     draw_meter(view.canvas, row.at_most(row.w, 6).column(level, levels, 3),
-               level < plane.level ? 1 : 0, theme::gold);
+               level < plane.level ? 1 : 0, looks.color ? rgb(*looks.color) : theme::gold);
   }
 }
 
 float status_height(const HudView& view, const Plane& plane, float row_height) {
   const Rules& rules = view.world.rules();
-  const int rows = 1 + int{rules.bombs.most > 0} + int{weapon_levels(rules, plane) > 1};
+  const int rows = 1 + int{rules.bombs.most > 0} + int{weapon_levels(plane) > 1};
   return as_float(rows) * (row_height + 5) - 5;
 }
 
 void draw_status_rows(const HudView& view, Rect box, const Plane& plane, float row_height) {
   const Rules& rules = view.world.rules();
-  draw_icons(view.canvas, box.cut_top(row_height, 5), Phrase("shooter/plane-{}", plane.player + 1),
-             plane.lives, rules.plane.lives);
+  draw_icons(view.canvas, box.cut_top(row_height, 5), plane.sprite(), plane.lives,
+             plane.kind->lives);
   if (rules.bombs.most > 0) {
     draw_icons(view.canvas, box.cut_top(row_height, 5), "shooter/hud-bomb", plane.bombs,
                rules.bombs.stock);
   }
-  if (weapon_levels(rules, plane) > 1) draw_weapon(view, box.cut_top(row_height), plane);
+  if (weapon_levels(plane) > 1) draw_weapon(view, box.cut_top(row_height), plane);
 }
 
 Phrase ghost_words(const HudView& view) {
@@ -130,7 +128,7 @@ void draw_beside_field(const HudView& view) {
   draw_meter(view.canvas, stage.cut_bottom(4, 6), std::min(through, 1.0F), color);
   view.text(stage.cut_top(20), strings.format("shooter.stage", world.progress().stage),
             theme::note);
-  view.text(stage, stage_words(strings, "shooter_stage", world.stage().name), {24, theme::text});
+  view.text(stage, title_words(strings, world.stage().title), {24, theme::text});
 }
 
 void draw_within_field(const HudView& view) {
@@ -152,12 +150,6 @@ void draw_within_field(const HudView& view) {
 }
 
 }  // namespace
-
-std::string_view stage_words(const Strings& strings, std::string_view table,
-                             std::string_view name) {
-  // Edited rules may add stages and bosses that no language has heard of.
-  return strings.has(Phrase("{}.{}", table, name)) ? strings(table, name) : name;
-}
 
 void draw_gauges(const HudView& view) {
   if (view.layout.roomy()) {

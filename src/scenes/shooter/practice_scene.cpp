@@ -5,7 +5,9 @@
 #include "sky/scenes/form_scene.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/play/derived_runs.hpp"
-#include "sky/scenes/shooter/hud.hpp"
+#include "sky/scenes/shooter/backdrop_themes.hpp"
+#include "sky/scenes/shooter/titles.hpp"
+#include "sky/shooter/rules.hpp"
 
 namespace sky {
 namespace {
@@ -41,14 +43,13 @@ class PracticeScene final : public PageScene {
     const bool at_boss = checkpoint % 2 == 1 && stage.boss != nullptr;
     const bool open = checkpoint <= reached_;
     const std::string_view title =
-        at_boss ? shooter::stage_words(strings(), "shooter_boss", stage.boss->name)
-                : shooter::stage_words(strings(), "shooter_stage", stage.name);
+        shooter::title_words(strings(), at_boss ? stage.boss->title : stage.title);
     const bool pressed =
         form.button(box, {.text = title, .style = ButtonStyle::blank, .enabled = open});
 
     box = box.inset(10, 6);
-    const Phrase picture = at_boss ? Phrase("shooter/{}", stage.boss->body.looks.front()->sprite)
-                                   : Phrase("shooter/backdrop/{}-mid-0", stage.theme);
+    const std::string& picture = at_boss ? stage.boss->body.looks.front()->sprite
+                                         : shooter::shipped_themes().named(stage.theme).landmark();
     const Rect frame = box.cut_left(std::min(110.0F, box.w * 0.4F), 10);
     // Scenery is drawn dark so as not to distract, and needs a light ground here.
     if (open && !at_boss) form.plate(frame, {rgb(0x7dd3fc), rgb(0x3b82f6), {}, 8, 0});

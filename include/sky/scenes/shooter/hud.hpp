@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "sky/scenes/play/field_layout.hpp"
+#include "sky/scenes/shooter/titles.hpp"
 #include "sky/shooter/world.hpp"
 #include "sky/ui/context.hpp"
 #include "sky/ui/theme.hpp"
@@ -27,10 +28,6 @@ struct HudView {
     canvas.text_in(words, box, style, usual * 0.6F);
   }
 };
-
-// The translation of a stage's or boss's name.
-[[nodiscard]] std::string_view stage_words(const Strings& strings, std::string_view table,
-                                           std::string_view name);
 
 // Score, chain, lives, bombs and weapon: beside the field if there is room, else within it.
 void draw_gauges(const HudView& view);
