@@ -168,7 +168,9 @@ TEST(Bosses, DifficultyChangesTheirPatterns) {
 
 TEST(Bosses, APartThatIsShotOffStopsFiring) {
   Match match = shipped({.mode = "shooter-campaign", .checkpoint = 1});
-  const auto is_needle = [](const Bullet& it) { return it.look->sprite == "bullet-needle"; };
+  const auto is_needle = [](const Bullet& it) {
+    return it.look->sprite == "shooter/bullet-needle";
+  };
   const auto needles = [&] { return std::ranges::any_of(match.world.bullets(), is_needle); };
   match.step_until(needles);
   match.tap(Button::bomb);

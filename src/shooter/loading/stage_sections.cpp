@@ -93,8 +93,8 @@ std::vector<const Wave*> read_wave_choice(const TomlValue& entry, const Rules& r
 
 Stage read_stage(const Fields& table) {
   const TomlValue& keys = table.table();
-  const bool named = table.has("name") || !table.has("title");
-  const std::string name = named ? short_line(keys["name"].text(), keys["name"]) : "";
+  if (!table.has("name") && !table.has("title")) keys.fail("missing key 'title'");
+  const std::string name = table.has("name") ? short_line(keys["name"].text(), keys["name"]) : "";
   Stage stage{
       .name = in_lower_case(name),
       .title = table.title("shooter_stage", name),
