@@ -41,6 +41,13 @@ inline PlayerInput pointing_at(int x, int y) {
 
 inline double per_second(Vec travel) { return length(travel).to_double() * ticks_per_second; }
 
+inline std::uint64_t digest_of(const World& world) {
+  Digest digest;
+  digest.add(world.score());
+  world.digest(digest);
+  return digest.value();
+}
+
 // A world, what its players are holding, and everything that has happened in it.
 struct Match {
   World world;

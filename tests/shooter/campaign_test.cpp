@@ -9,13 +9,6 @@
 namespace sky::shooter {
 namespace {
 
-std::uint64_t digest_of(const World& world) {
-  Digest digest;
-  digest.add(world.score());
-  world.digest(digest);
-  return digest.value();
-}
-
 // Lets the pilot fly until the run is over or `done()`.
 void fly_until(Match& match, auto done) {
   Pilot pilot;

@@ -6,12 +6,6 @@
 namespace sky::shooter {
 namespace {
 
-std::uint64_t digest_of(const World& world) {
-  Digest digest;
-  world.digest(digest);
-  return digest.value();
-}
-
 TEST(Content, EachPlayerFliesThePlaneThatTheLineupNames) {
   Match match = arena("", "lineup = ['fighter', 'wasp']\n" + wasp_and_plasma, 2);
   const Plane& wasp = match.world.planes()[1];
