@@ -3,7 +3,6 @@
 #include <future>
 #include <random>
 
-#include "sky/app/trace.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/modes/verify.hpp"
 #include "sky/platform/assets.hpp"
@@ -26,59 +25,30 @@ Window::Options window_options(const Launch& launch, const Settings& settings) {
   return options;
 }
 
-// Right unless the display is scaled, or no longer has room for the window.
-std::optional<SDL_Point> likely_pixels(const Window::Options& options) {
-  if (options.fullscreen || options.maximised) return std::nullopt;
-  if (options.size || !options.saved) return options.size;
-  constexpr int largest_likely_side = 4096;  // the file may have been edited
-  const SDL_Point saved{options.saved->width, options.saved->height};
-  return std::max(saved.x, saved.y) <= largest_likely_side ? std::optional(saved) : std::nullopt;
-}
-
 }  // namespace
 
 Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
       profile_(launch.data_dir, shipped_rules(), {.now_ms = launch.now_ms}),
+      display_(window_options(launch, keeper_.settings())),
       services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
                 profile_,
                 launch.data_dir,
                 Rng(launch.seeds_from.value_or(std::random_device{}()))},
-      stack_([this](const Scene& top) {
-        if (tracing_scenes_) trace(scene_line(top.name()));
+      stack_([this, tracing = launch.trace](const Scene& top) {
+        if (tracing) trace_.print(scene_line(top.name()));
       }),
       keeps_window_place_(!launch.window),
       fullscreen_(keeper_.settings().fullscreen),
       day_and_revision_(profile_.today(), 0) {
-  // Opening a window takes about as long as making the first picture, so they go side by side.
-  const Window::Options options = window_options(launch, keeper_.settings());
-  const std::optional<SDL_Point> guess = likely_pixels(options);
-  auto prepared = std::async(std::launch::async, [&] { prepare_first_scene(launch, guess); });
-  display_.open_window(options);
-  prepared.get();
-
   input_.start_keyboard();
   fit_to_window();
   apply_settings();
-  const SDL_Point pixels = display_.window().pixels();
-  if (!guess || guess->x != pixels.x || guess->y != pixels.y) {
-    display_.forget_pictures();
-    stack_.top().enter();  // which lays it out again
-    rehearse(pixels);
-  }
-  display_.hand_pictures_to_window();
-  tracing_scenes_ = launch.trace;
-  if (tracing_scenes_) trace(scene_line(stack_.top().name()));
-}
-
-// On a second thread, and so without a word to SDL's video or events.
-void Arcade::prepare_first_scene(const Launch& launch, std::optional<SDL_Point> pixels) {
-  services_.screen = Screen::of(pixels.value_or(smallest_window));
   services_.log_failure = print_error_line;
   if (launch.trace) {
-    services_.trace_tick = [this](const Run& run) { trace(tick_line(run)); };
+    services_.trace_tick = [this](const Run& run) { trace_.print(tick_line(run)); };
     // A program may end the game on reading this line, so the score must be on disk by then.
-    services_.trace_result = [this](const Run& run) { held_trace_.push_back(result_line(run)); };
+    services_.trace_result = [this](const Run& run) { trace_.hold(result_line(run)); };
   }
   for (const SettingsProblem& problem : keeper_.problems()) {
     constexpr std::array kinds{"bad_value", "set_aside", "unreadable"};
@@ -86,18 +56,7 @@ void Arcade::prepare_first_scene(const Launch& launch, std::optional<SDL_Point> 
         Phrase("settings_problem.{}", kinds.at(static_cast<std::size_t>(problem.kind))),
         problem.message);
   }
-  input_.apply(keeper_.settings());
   open_first_scene(launch);
-  if (pixels) rehearse(*pixels);
-}
-
-void Arcade::rehearse(SDL_Point pixels) {
-  stack_.draw(display_.begin_rehearsal(pixels), services_.screen.area, 1);
-}
-
-void Arcade::trace(std::string line) {
-  if (held_trace_.empty()) return print_line(line);
-  held_trace_.push_back(std::move(line));
 }
 
 void Arcade::open_first_scene(const Launch& launch) {
@@ -138,7 +97,6 @@ void Arcade::open_replay(const std::string& path, std::function<void()> failed) 
 }
 
 void Arcade::record(const std::string& path, const Replay& replay) {
-  if (!display_.has_window()) return;  // nothing was played, so an older file stays
   services_.tasks.start([path, replay] { save_replay(path, replay); },
                         [this](std::future<void>& saved) {
                           if (services_.attempt("notice.cannot_record", [&] { saved.get(); }))
@@ -237,6 +195,11 @@ void Arcade::interrupt() {
   if (running()) stack_.apply(stack_.top().interrupt());
 }
 
+void Arcade::order_sprites() {
+  const Canvas canvas = display_.begin_frame();
+  canvas.clipped({}, [&] { stack_.draw(canvas, services_.screen.area, 1); });
+}
+
 void Arcade::draw(float blend) {
   const Canvas canvas = display_.begin_frame();
   const Rect area = services_.screen.area;
@@ -278,8 +241,9 @@ int Arcade::close() {
 }
 
 bool Arcade::resting() const {
-  if (!input_.quiet() || keeper_.settling() || !services_.tasks.idle() || !held_trace_.empty())
+  if (!input_.quiet() || keeper_.settling() || !services_.tasks.idle() || trace_.holding()) {
     return false;
+  }
   // In the background even the menu's pilots stop, once any pause screen has slid in.
   const bool unwatched = unfocused_ticks_ > ticks_per_second;
   if (minimised_) return true;
@@ -310,9 +274,7 @@ void Arcade::apply_settings() {
 void Arcade::catch_up() {
   services_.tasks.collect();
   report_profile_problems();
-  if (!held_trace_.empty() && profile_.written() && services_.tasks.idle()) {
-    for (const std::string& line : std::exchange(held_trace_, {})) print_line(line);
-  }
+  if (trace_.holding() && profile_.written() && services_.tasks.idle()) trace_.release();
   const std::pair now(profile_.today(), profile_.revision());
   const bool stale = std::exchange(day_and_revision_, now) != now;
   if (!(std::exchange(services_.records_changed, false) || stale) || !running()) return;

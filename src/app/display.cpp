@@ -10,16 +10,11 @@
 
 namespace sky {
 
-Display::Display() {
+Display::Display(const Window::Options& options) : window_(options) {
 #ifdef __GLIBC__
   // Left to itself, glibc learns to keep freed backdrops instead of giving them back.
   mallopt(M_MMAP_THRESHOLD, 128 * 1024);
 #endif
-}
-
-void Display::hand_pictures_to_window() {
-  sprites_.hand_to(window().renderer());
-  glyphs_.hand_to(window().renderer());
 }
 
 Canvas Display::begin_frame() {
@@ -29,18 +24,15 @@ Canvas Display::begin_frame() {
     SDL_FlushEvent(SDL_RENDER_DEVICE_RESET);
     forget_pictures();
   }
-  return begin(&window().renderer(), window().pixels());
-}
-
-Canvas Display::begin(SDL_Renderer* renderer, SDL_Point pixels) {
+  const SDL_Point pixels = window_.pixels();
   sprites_.begin_frame();
-  const Canvas canvas(renderer, sprites_, glyphs_, font_, pixels);
+  const Canvas canvas(window_.renderer(), sprites_, glyphs_, font_, pixels);
   return canvas.placed({}, Screen::of(pixels).pixels_per_unit);
 }
 
 void Display::end_frame() {
   constexpr std::size_t mebibyte = std::size_t{1} << 20U;
-  const SDL_Point pixels = window().pixels();
+  const SDL_Point pixels = window_.pixels();
   const auto window_bytes = std::size_t{4} * static_cast<std::size_t>(pixels.x * pixels.y);
   [[maybe_unused]] const std::size_t held_bytes = sprites_.bytes();
   sprites_.end_frame(3 * mebibyte + 2 * window_bytes);

@@ -34,8 +34,9 @@ Timing Timing::real() {
 
 Loop::Loop(Arcade& arcade, Timing timing)
     : arcade_(&arcade), timing_(std::move(timing)), pacer_(ticks_per_second, 0) {
+  arcade.order_sprites();  // they bake while the window system shows the window
   arcade.display().window().show();
-  arcade.display().sprites().finish();  // so that the first frame is drawn only once
+  arcade.display().sprites().finish();  // so that the first frame is painted only once
   arcade.draw_complete();
   arcade.present();
   arcade.start_devices();

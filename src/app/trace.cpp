@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 #include <system_error>
+#include <utility>
 
 #include "sky/core/text.hpp"
 
@@ -51,6 +52,12 @@ std::string result_line(const Run& run) {
                     {"outcome", name_of(result.outcome)},
                     {"digest", fmt::format("{:016x}", result.digest)},
                     {"marks", run.marks().names()}});
+}
+
+void TraceQueue::print(std::string line) { holding() ? hold(std::move(line)) : print_line(line); }
+
+void TraceQueue::release() {
+  for (const std::string& line : std::exchange(held_, {})) print_line(line);
 }
 
 void print_error_line(std::string_view message) {

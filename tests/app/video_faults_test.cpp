@@ -171,7 +171,19 @@ TEST_F(RenderReset, OfTheDeviceCountsWhileItsEventIsStillQueued) {
   EXPECT_TRUE(pixels_of(game) == before);
 }
 
-// The first picture is made for the size that the window is expected to have, while it opens.
+TEST(FirstFrame, NeedsPaintingOnlyOnce) {
+  for (const Launch& launch : {Launch{}, launch_into({.mode = "shooter-campaign"}),
+                               launch_into({.mode = "flappy-arcade"})}) {
+    ArcadeHarness game(launch);
+    Sprites& sprites = game.arcade().display().sprites();
+    game.arcade().order_sprites();
+    EXPECT_FALSE(sprites.complete());
+    sprites.finish();
+    game.arcade().draw(1);
+    EXPECT_TRUE(sprites.complete());
+  }
+}
+
 TEST(FirstFrame, IsTheSameWhetherOrNotTheWindowGetsTheExpectedSize) {
   run_without_devices();
   const ScratchFolder folder;

@@ -2,6 +2,7 @@
 
 #include "sky/app/display.hpp"
 #include "sky/app/settings_keeper.hpp"
+#include "sky/app/trace.hpp"
 #include "sky/platform/input/input_map.hpp"
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/scene_stack.hpp"
@@ -12,10 +13,13 @@ namespace sky {
 // The program in a window. It has no clock: the loop, or a test, says when to tick and draw.
 class Arcade {
  public:
+  // Throws std::runtime_error where there is no display.
   explicit Arcade(const Launch& launch);
 
   void handle(const SDL_Event& event);
   void tick();
+  // Sets the baker to work on the sprites that `draw` would lack, and paints nothing.
+  void order_sprites();
   void draw(float blend);
   // The same, but waits for sprites that are still baking.
   void draw_complete();
@@ -39,12 +43,9 @@ class Arcade {
   [[nodiscard]] Display& display() { return display_; }
 
  private:
-  void prepare_first_scene(const Launch& launch, std::optional<SDL_Point> pixels);
   void open_first_scene(const Launch& launch);
-  void rehearse(SDL_Point pixels);
   void open_replay(const std::string& path, std::function<void()> failed = {});
   void record(const std::string& path, const Replay& replay);
-  void trace(std::string line);
   void report_profile_problems();
   void handle_window(const SDL_WindowEvent& event);
   void remember_window();
@@ -52,17 +53,16 @@ class Arcade {
   void apply_settings();
 
   SettingsKeeper keeper_;
-  Profile profile_;
+  Profile profile_;  // before the display, so that its worker opens the file meanwhile
   Display display_;
   InputMap input_;
   Audio audio_;
   Services services_;
   int exit_status_ = 0;
-  std::vector<std::string> held_trace_;  // from a result line on, until its run is on disk
-  SceneStack stack_;                     // after all that its scenes use as they leave
+  TraceQueue trace_;
+  SceneStack stack_;  // after all that its scenes use as they leave
   bool keeps_window_place_;
   bool fullscreen_;
-  bool tracing_scenes_ = false;
   bool minimised_ = false;
   std::optional<int> unfocused_ticks_;
   int frame_rate_ = 0;

@@ -57,9 +57,9 @@ int first_tile(int corner, int edge, int size) {
 
 }  // namespace
 
-Canvas::Canvas(SDL_Renderer* renderer, Sprites& sprites, GlyphCache& glyph_cache, const Font& font,
+Canvas::Canvas(SDL_Renderer& renderer, Sprites& sprites, GlyphCache& glyph_cache, const Font& font,
                SDL_Point pixels)
-    : renderer_(renderer),
+    : renderer_(&renderer),
       sprites_(&sprites),
       glyphs_(&glyph_cache),
       font_(&font),
@@ -87,7 +87,6 @@ void Canvas::fill(Rect area, Color color) const {
     repeat(glyphs_->square(color), target, {target.x, target.y}, as_float(color.a) / 255);
     return;
   }
-  if (renderer_ == nullptr) return;
   SDL_SetRenderDrawBlendMode(renderer_, color.a < 255 ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
   SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a);
   SDL_RenderFillRect(renderer_, &target);
@@ -206,7 +205,6 @@ SDL_Rect Canvas::to_pixels(Rect area) const {
 
 SDL_Rect Canvas::narrow_clip(Rect area) const {
   SDL_Rect outer{0, 0, pixels_.x, pixels_.y};
-  if (renderer_ == nullptr) return outer;
   if (SDL_RenderIsClipEnabled(renderer_) == SDL_TRUE) SDL_RenderGetClipRect(renderer_, &outer);
   const SDL_Rect wanted = to_pixels(area);
   SDL_Rect inner;
@@ -217,7 +215,6 @@ SDL_Rect Canvas::narrow_clip(Rect area) const {
 }
 
 void Canvas::set_clip(SDL_Rect pixels) const {
-  if (renderer_ == nullptr) return;
   const SDL_Rect all{0, 0, pixels_.x, pixels_.y};
   SDL_RenderSetClipRect(renderer_, SDL_RectEquals(&pixels, &all) == SDL_TRUE ? nullptr : &pixels);
 }

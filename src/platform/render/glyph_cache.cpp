@@ -52,16 +52,11 @@ std::size_t GlyphCache::HashKey::operator()(const Key& key) const {
   return static_cast<std::size_t>(scramble(hash));
 }
 
-void GlyphCache::hand_to(SDL_Renderer& renderer) {
-  renderer_ = &renderer;
-  for (auto& [key, entry] : entries_) entry.cached.picture.hand_to(renderer);
-}
-
 const GlyphCache::Glyph& GlyphCache::remember(const Key& key, auto make) {
   const auto [entry, is_new] = entries_.try_emplace(key);
   if (is_new) {
-    Font::Glyph made = make();
-    entry->second.cached = {Picture(renderer_, std::move(made.bitmap)), made.corner};
+    const Font::Glyph made = make();
+    entry->second.cached = {Picture(*renderer_, made.bitmap), made.corner};
     bytes_ += entry->second.cached.picture.bytes();
   }
   entry->second.used = true;

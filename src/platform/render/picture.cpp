@@ -82,15 +82,10 @@ Bitmap Bitmap::widened(int width) const {
   return {std::move(wide), {width, size.y}, {0, visible.y, width, visible.h}};
 }
 
-Picture::Picture(SDL_Renderer* renderer, Bitmap bitmap)
-    : waiting(std::move(bitmap.surface)), size(bitmap.size), visible(bitmap.visible) {
-  if (renderer != nullptr) hand_to(*renderer);
-}
-
-void Picture::hand_to(SDL_Renderer& renderer) {
-  const Surface surface = std::move(waiting);
-  if (!surface) return;
-  const SDL_Surface& pixels = *surface;
+Picture::Picture(SDL_Renderer& renderer, const Bitmap& bitmap)
+    : size(bitmap.size), visible(bitmap.visible) {
+  if (!bitmap.surface) return;
+  const SDL_Surface& pixels = *bitmap.surface;
   opaque = pixels.format->Amask == 0;
   // SDL's software renderer copies rows of an odd width with the C library, and others with slower
   // code of its own that bypasses the cache.

@@ -22,13 +22,6 @@ double seconds_now() {
 
 }  // namespace
 
-void Sprites::hand_to(SDL_Renderer& renderer) {
-  renderer_ = &renderer;
-  for (auto& [name, sprite] : sprites_) {
-    for (Variant& variant : sprite.variants) variant.picture.hand_to(renderer);
-  }
-}
-
 Sprites::Sprite* Sprites::find(std::string_view name) {
   if (last_found_ != nullptr && last_found_->name == name) return last_found_;
   if (const auto known = sprites_.find(name); known != sprites_.end()) {
@@ -122,18 +115,18 @@ Sprites::Variant* Sprites::variant(Sprite& sprite, const Baking& baking) const {
   return &*found;
 }
 
-Sprites::Variant& Sprites::keep(Sprite& sprite, const Baking& baking, Bitmap bitmap) {
-  sprite.variants.push_back({baking, Picture(renderer_, std::move(bitmap)), frame_});
+Sprites::Variant& Sprites::keep(Sprite& sprite, const Baking& baking, const Bitmap& bitmap) {
+  sprite.variants.push_back({baking, Picture(*renderer_, bitmap), frame_});
   bytes_ += sprite.variants.back().picture.bytes();
   return sprite.variants.back();
 }
 
 bool Sprites::take_baked() {
-  std::optional<SpriteBaker::Baked> baked = baker_.take();
+  const std::optional<SpriteBaker::Baked> baked = baker_.take();
   if (!baked) return false;
   Sprite& sprite = sprites_.at(baked->order.name);
   if (variant(sprite, baked->order.baking) == nullptr) {
-    keep(sprite, baked->order.baking, std::move(baked->bitmap));
+    keep(sprite, baked->order.baking, baked->bitmap);
   }
   return true;
 }

@@ -14,11 +14,6 @@ class Sheet {
   static constexpr int width = 400;
   static constexpr int height = 300;
 
-  Sheet() {
-    sprites.hand_to(*renderer_);
-    glyph_cache.hand_to(*renderer_);
-  }
-
   // Calls `draw` on a cleared sheet, again if it had to wait for a sprite.
   void frame(auto draw) {
     one_frame(draw);
@@ -29,7 +24,7 @@ class Sheet {
   void one_frame(auto draw, std::size_t budget_bytes = std::size_t{1} << 30U) {
     SDL_FillRect(surface_.get(), nullptr, 0);
     sprites.begin_frame();
-    draw(Canvas(renderer_.get(), sprites, glyph_cache, font, {width, height}));
+    draw(Canvas(*renderer_, sprites, glyph_cache, font, {width, height}));
     SDL_RenderFlush(renderer_.get());
     sprites.end_frame(budget_bytes);
     glyph_cache.end_frame(budget_bytes);
@@ -63,8 +58,8 @@ class Sheet {
 
  public:
   Font font;
-  Sprites sprites;
-  GlyphCache glyph_cache{font};
+  Sprites sprites{*renderer_};
+  GlyphCache glyph_cache{*renderer_, font};
 };
 
 }  // namespace sky::testing

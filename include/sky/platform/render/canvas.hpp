@@ -54,8 +54,7 @@ struct TextStyle {
 // pixels for a game. Cheap to copy.
 class Canvas {
  public:
-  // With no renderer it draws nothing, but has the pictures made that drawing would need.
-  Canvas(SDL_Renderer* renderer, Sprites& sprites, GlyphCache& glyph_cache, const Font& font,
+  Canvas(SDL_Renderer& renderer, Sprites& sprites, GlyphCache& glyph_cache, const Font& font,
          SDL_Point pixels);
 
   // A canvas whose (0, 0) is at `origin` of this one, and whose unit is `scale` of this one's.

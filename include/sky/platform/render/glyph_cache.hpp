@@ -20,9 +20,7 @@ class GlyphCache {
   // faster. The others each hold a left and a right half: its whole ends, or those in three parts.
   enum class PlatePart : std::uint32_t { middle, ends, top_corners, bottom_corners, sides };
 
-  explicit GlyphCache(const Font& font) : font_(&font) {}
-  // Until then, pictures are made but have no texture.
-  void hand_to(SDL_Renderer& renderer);
+  GlyphCache(SDL_Renderer& renderer, const Font& font) : renderer_(&renderer), font_(&font) {}
 
   const Glyph& glyph(char32_t character, int size_px, int outline_px, Color color);
   // Its radius and border are in pixels here.
@@ -46,7 +44,7 @@ class GlyphCache {
   };
   const Glyph& remember(const Key& key, auto make);
 
-  SDL_Renderer* renderer_ = nullptr;
+  SDL_Renderer* renderer_;
   const Font* font_;
   std::unordered_map<Key, Entry, HashKey> entries_;
   std::size_t bytes_ = 0;

@@ -20,17 +20,15 @@ struct Bitmap {
   [[nodiscard]] Bitmap widened(int width) const;
 };
 
-// A bitmap that the renderer holds, or will once there is one.
+// A bitmap that the renderer holds.
 struct Picture {
-  Surface waiting;
-  Texture texture;
+  Texture texture;  // null if nothing is visible
   SDL_Point size{};
   SDL_Rect visible{};
   bool opaque = false;
 
   Picture() = default;
-  Picture(SDL_Renderer* renderer, Bitmap bitmap);
-  void hand_to(SDL_Renderer& renderer);
+  Picture(SDL_Renderer& renderer, const Bitmap& bitmap);
   [[nodiscard]] std::size_t bytes() const;
 };
 

@@ -29,8 +29,7 @@ class Sprites {
     float stretch = 1;                 // not 1 while another size stands in
   };
 
-  // Until then, pictures are baked but have no texture.
-  void hand_to(SDL_Renderer& renderer);
+  explicit Sprites(SDL_Renderer& renderer) : renderer_(&renderer) {}
 
   // Null, and noted, for a name that does not exist: edited rules may hold one.
   Sprite* find(std::string_view name);
@@ -51,12 +50,12 @@ class Sprites {
 
  private:
   Variant* variant(Sprite& sprite, const Baking& baking) const;
-  Variant& keep(Sprite& sprite, const Baking& baking, Bitmap bitmap);
+  Variant& keep(Sprite& sprite, const Baking& baking, const Bitmap& bitmap);
   [[nodiscard]] bool frame_has_time() const;
   bool take_baked();
   void drop_oldest(std::size_t budget_bytes);
 
-  SDL_Renderer* renderer_ = nullptr;
+  SDL_Renderer* renderer_;
   std::unordered_map<std::string_view, Sprite> sprites_;
   std::set<std::string, std::less<>> unknown_;
   std::vector<SpriteBaker::Order> needed_;
