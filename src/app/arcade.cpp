@@ -41,7 +41,6 @@ Arcade::Arcade(const Launch& launch)
       keeps_window_place_(!launch.window),
       fullscreen_(keeper_.settings().fullscreen),
       day_and_revision_(profile_.today(), 0) {
-  input_.start_keyboard();
   fit_to_window();
   apply_settings();
   services_.log_failure = print_error_line;

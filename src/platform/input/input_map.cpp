@@ -43,10 +43,6 @@ PlayerInput latched(ButtonLatch& latch, PlayerInput held) {
 InputMap::InputMap() {
   presses_.reserve(most_presses_a_tick);
   taken_presses_.reserve(most_presses_a_tick);
-}
-
-void InputMap::start_keyboard() {
-  layout_known_ = true;
   text_.tell_system();
 }
 
@@ -286,7 +282,7 @@ std::string InputMap::label(Command command) const {
 std::string InputMap::label(const Control& control) const {
   if (control.device == Device::keyboard) {
     const auto place = static_cast<SDL_Scancode>(control.code);
-    return key_label(place, layout_known_ ? SDL_GetKeyFromScancode(place) : SDLK_UNKNOWN);
+    return key_label(place, SDL_GetKeyFromScancode(place));
   }
   if (control.device != Device::pad) return "M" + std::to_string(control.code);
   const auto pad = static_cast<std::size_t>(control.pad);

@@ -20,10 +20,7 @@ class InputFixture : public ::testing::Test {
     ~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
   };
 
-  InputFixture() {
-    map.start_keyboard();
-    map.set_window_size({400, 300}, {800, 600});
-  }
+  InputFixture() { map.set_window_size({400, 300}, {800, 600}); }
 
   void down(SDL_Scancode key) { map.handle(key_event(key, true)); }
   void up(SDL_Scancode key) { map.handle(key_event(key, false)); }

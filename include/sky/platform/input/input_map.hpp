@@ -21,10 +21,9 @@ namespace sky {
 // Turns SDL's events into one SceneInput for each tick. Destroy it before SDL_Quit.
 class InputMap {
  public:
+  // Once SDL's video has started, which turns the input method on.
   InputMap();
 
-  // Once SDL's video has started. Until then it asks nothing of SDL, and names keys as in the US.
-  void start_keyboard();
   void apply(const Settings& settings);
   void set_window_size(SDL_Point window_units, SDL_Point drawable_pixels);
   // Where a name is being typed, in drawable pixels. The input method is on only meanwhile, and
@@ -88,7 +87,6 @@ class InputMap {
   // Ticks for which each pad still counts as being in someone's hands.
   std::array<int, max_players> pad_in_use_ticks_{};
   bool mouse_in_use_ = false;
-  bool layout_known_ = false;
   bool may_rumble_ = true;
   bool interrupted_ = false;
   bool fullscreen_toggled_ = false;
