@@ -125,7 +125,7 @@ void add_run_options(CLI::App& command, CommandLine& line) {
               line.marks.practice = line.setup.checkpoint > 0;
             });
   command.add_flag("--autopilot", line.marks.autopilot, "The built-in pilot flies; never ranked");
-  add_value(command, "--rules", "DIR", "An edited copy of assets/rules; never ranked",
+  add_value(command, "--rules", "DIR", "An edited copy of the rules (see 'rules'); never ranked",
             [&](const std::string& text) {
               line.rules_folder = text;
               line.marks.edited_rules = true;
@@ -135,13 +135,14 @@ void add_run_options(CLI::App& command, CommandLine& line) {
 }
 
 // A mistyped subcommand lands here too, and should not open a window.
-void take_replay_to_watch(const std::string& path, CommandLine& line) {
+void take_replay_to_watch(const std::string& path, const CLI::App& app, CommandLine& line) {
   std::error_code unreadable;
   if (!same_word(to_utf8(to_path(path).extension()), replay_extension) &&
       !std::filesystem::is_regular_file(to_path(path), unreadable)) {
-    throw UsageError(fmt::format(
-        "'{}' is neither a replay nor one of the commands play, simulate, verify and scores",
-        path));
+    std::vector<std::string> commands;
+    for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+    throw UsageError(fmt::format("'{}' is neither a replay nor one of the commands {}", path,
+                                 fmt::join(commands, ", ")));
   }
   line.launch.watch = path;
 }
@@ -164,6 +165,8 @@ void declare_commands(CLI::App& app, CommandLine& line) {
   add_value(simulate, "--input", "FILE", "Lines of TICK +ACTION and TICK -ACTION",
             [&](const std::string& text) { line.input_script = text; })
       ->excludes("--autopilot");
+  simulate.add_flag("--bot", line.bot, "Read a line of actions before each tick; print the tick")
+      ->excludes("--autopilot", "--input");
   add_value(simulate, "--ticks", "N", "Stop after N ticks; 216000 (an hour) by default",
             [&](const std::string& text) { line.ticks = whole_number("--ticks", text, 0); });
   add_trace_option(simulate, line);
@@ -175,8 +178,16 @@ void declare_commands(CLI::App& app, CommandLine& line) {
   scores.add_flag("--json", line.json, "As one JSON array");
   add_data_option(scores, line);
 
+  CLI::App& list = add_command("list", "Print what can be played", Action::list);
+  list.add_flag("--json", line.json, "As one JSON object");
+
+  CLI::App& rules = add_command("rules", "Write a copy of the rules, for --rules", Action::rules);
+  add_value(rules, "DIR", "", "A new or empty folder", [&](const std::string& text) {
+    line.new_rules_folder = text;
+  })->required();
+
   add_value(app, "FILE.skyreplay", "", "Watch a replay",
-            [&](const std::string& text) { take_replay_to_watch(text, line); });
+            [&](const std::string& text) { take_replay_to_watch(text, app, line); });
   add_window_options(app, line);
 }
 

@@ -3,15 +3,18 @@
 #include <SDL_messagebox.h>
 
 #include <algorithm>
+#include <array>
 
 #include "sky/ui/strings.hpp"
 
 namespace sky {
 
 bool may_run_unattended(std::span<const std::string> arguments) {
-  return std::ranges::any_of(arguments, [](const std::string& word) {
-    return word == "simulate" || word == "verify" || word == "scores";
-  });
+  // The first counts, since a later one may be a folder: play MODE --rules rules.
+  constexpr std::array<std::string_view, 6> commands{"play",   "simulate", "verify",
+                                                     "scores", "list",     "rules"};
+  const auto command = std::ranges::find_first_of(arguments, commands);
+  return command != arguments.end() && *command != "play";
 }
 
 void show_failure_box(std::string_view message) {

@@ -7,15 +7,11 @@
 #include <charconv>
 #include <limits>
 
-#include "sky/core/text.hpp"
 #include "sky/files/file_error.hpp"
+#include "sky/run/actions.hpp"
 
 namespace sky {
 namespace {
-
-// In the order of Button's bits.
-constexpr std::array<std::string_view, 7> action_names{"left", "right", "up",  "down",
-                                                       "fire", "bomb",  "slow"};
 
 struct ScriptLine {
   int tick = 0;
@@ -52,19 +48,18 @@ ScriptLine read_script_line(std::string_view text, std::string_view name, std::s
   if (line.tick < 1) {
     throw refusal(fmt::format("a tick must be from 1 to {}", std::numeric_limits<int>::max()));
   }
-  const auto bit = find_word(without_blanks(change.substr(1)), action_names);
-  if (!bit) {
-    throw refusal(fmt::format("the action must be one of: {}", fmt::join(action_names, ", ")));
+  const auto button = button_of_action(without_blanks(change.substr(1)));
+  if (!button) {
+    throw refusal(fmt::format("the action must be one of: {}", fmt::join(button_names, ", ")));
   }
-  line.button = static_cast<Button>(1U << *bit);
+  line.button = *button;
   return line;
 }
 
 }  // namespace
 
 InputScript::InputScript(std::string_view name, std::string_view content) {
-  constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-  if (content.starts_with(byte_order_mark)) content.remove_prefix(byte_order_mark.size());
+  content = without_byte_order_mark(content);
   if (content.find('\0') != std::string_view::npos) {
     throw FileError(name, "not UTF-8 text; save it with the encoding UTF-8");
   }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "sky/app/commands.hpp"
+#include "sky/app/failure_box.hpp"
 #include "sky/core/daily.hpp"
 
 namespace sky {
@@ -47,6 +48,15 @@ TEST(LaunchRequest, RulesThatDoNotLoadAreShownInTheWindowToo) {
   const Launch launch = launch_for({"play", "flappy-wide", "--rules", "absent"}, exit_bad_file);
   EXPECT_FALSE(launch.play);
   EXPECT_THAT(launch.error, ::testing::Optional(::testing::StartsWith("absent: cannot be read")));
+}
+
+TEST(FailureBox, IsOnlyForCommandsThatOpenAWindow) {
+  using Words = std::vector<std::string>;
+  for (const char* command : {"simulate", "verify", "scores", "list", "rules"}) {
+    EXPECT_TRUE(may_run_unattended(Words{command, "play"})) << command;
+  }
+  EXPECT_FALSE(may_run_unattended(Words{}));
+  EXPECT_FALSE(may_run_unattended(Words{"play", "flappy-wide", "--rules", "rules"}));
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ EXCUSED = {
     ("src/files/files.cpp", "library randomness"),
     ("include/sky/core/frame_clock.hpp", "floating point"),
     ("src/core/frame_clock.cpp", "floating point"),
+    ("src/run/bot_reader.cpp", "floating point"),
     ("src/run/replay_file.cpp", "floating point"),
     ("include/sky/core/fixed.hpp", "floating point"),
     ("src/files/toml_file.cpp", "floating point"),

@@ -17,7 +17,16 @@ class UsageError : public std::runtime_error {
 
 // What the arguments ask for, checked but with no file read yet.
 struct CommandLine {
-  enum class Action : std::uint8_t { print_text, open_window, play, simulate, verify, scores };
+  enum class Action : std::uint8_t {
+    print_text,
+    open_window,
+    play,
+    simulate,
+    verify,
+    scores,
+    list,
+    rules
+  };
 
   Action action = Action::open_window;
   std::string text;  // the help or the version
@@ -27,9 +36,11 @@ struct CommandLine {
   RunMarks marks;
   std::optional<std::string> rules_folder;
   std::optional<std::string> input_script;
+  bool bot = false;
   int ticks = 60 * 60 * ticks_per_second;
 
   std::vector<std::string> replays;
+  std::string new_rules_folder;
   bool json = false;
 };
 

@@ -19,5 +19,6 @@ using FailureReporter = void (*)(std::string_view message);
 
 // Throws FileError.
 void print_scores(std::string_view data_dir, bool as_json);
+void print_listing(bool as_json);
 
 }  // namespace sky

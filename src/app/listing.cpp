@@ -1,0 +1,31 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <nlohmann/json.hpp>
+
+#include "sky/app/commands.hpp"
+#include "sky/modes/mode.hpp"
+
+namespace sky {
+namespace {
+
+std::vector<std::string> plane_ids() { return {}; }
+
+}  // namespace
+
+void print_listing(bool as_json) {
+  std::vector<std::string> modes;
+  for (const Mode& mode : all_modes()) modes.emplace_back(mode.id);
+  const nlohmann::ordered_json listing{{"modes", modes},
+                                       {"planes", plane_ids()},
+                                       {"upgrades", nlohmann::ordered_json::array()},
+                                       {"levels", 0}};
+  if (as_json) return print_line(listing.dump());
+  for (const auto& row : listing.items()) {
+    const auto words = row.value().is_array() ? row.value().get<std::vector<std::string>>()
+                                              : std::vector{row.value().dump()};
+    print_line(fmt::format("{}:{}{}", row.key(), words.empty() ? "" : " ", fmt::join(words, " ")));
+  }
+}
+
+}  // namespace sky
