@@ -43,6 +43,11 @@ configure() {
         "-DCMAKE_CXX_FLAGS_SANITIZED=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS \
           -fsanitize=address,undefined -fno-sanitize-recover=all")
       ;;
+    threads) # unoptimised, because compiling takes far longer than its few tests
+      need_packages "${test_packages[@]}" clang libclang-rt-dev
+      options=(-DCMAKE_CXX_COMPILER=clang++ -DSKY_TESTS=ON -DCMAKE_UNITY_BUILD=ON
+        -DCMAKE_BUILD_TYPE=Threads "-DCMAKE_CXX_FLAGS_THREADS=-gline-tables-only -fsanitize=thread")
+      ;;
     plain-gcc) # the one build that compiles file by file, and so notices a missing #include
       options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_BUILD_TYPE=None)
       ;;

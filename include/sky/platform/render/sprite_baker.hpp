@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <condition_variable>
 #include <mutex>
 #include <optional>
@@ -42,6 +43,12 @@ class SpriteBaker {
   void bake_next(std::unique_lock<std::mutex>& lock);
   void join_begun_orders();
 
+  // Surfaces share their formats, which SDL makes and frees under a spin lock that ThreadSanitizer
+  // cannot see. Holding on to those that both threads use leaves it nothing to suppress.
+  using Format = Owned<SDL_PixelFormat, SDL_FreeFormat>;
+  std::array<Format, 3> formats_{Format(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32)),
+                                 Format(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888)),
+                                 Format(SDL_AllocFormat(SDL_PIXELFORMAT_RGB888))};
   std::mutex mutex_;
   std::condition_variable changed_;
   std::vector<Order> waiting_;
