@@ -28,9 +28,9 @@ struct Mode {
   bool daily = false;             // its game's daily challenge is played in this mode
   std::string_view rules_folder;  // further rules files that it reads, such as "shooter/"
 };
-constexpr std::array only_normal{Difficulty::normal};
-constexpr std::array normal_and_hard{Difficulty::normal, Difficulty::hard};
-constexpr std::array easy_to_hard{Difficulty::easy, Difficulty::normal, Difficulty::hard};
+inline constexpr std::array only_normal{Difficulty::normal};
+inline constexpr std::array normal_and_hard{Difficulty::normal, Difficulty::hard};
+inline constexpr std::array easy_to_hard{Difficulty::easy, Difficulty::normal, Difficulty::hard};
 
 // A figure on the Records screen. Its words are the translation "statistic.STAT".
 struct Statistic {
