@@ -96,12 +96,11 @@ void Arcade::open_replay(const std::string& path, std::function<void()> failed) 
 }
 
 void Arcade::record(const std::string& path, const Replay& replay) {
-  services_.tasks.start([path, replay] { save_replay(path, replay); },
-                        [this](std::future<void>& saved) {
-                          if (services_.attempt("notice.cannot_record", [&] { saved.get(); }))
-                            return;
-                          exit_status_ = exit_bad_file;
-                        });
+  const auto check = [this](std::future<void>& saved) {
+    const bool written = services_.attempt("notice.cannot_record", [&] { saved.get(); });
+    if (!written) exit_status_ = exit_bad_file;
+  };
+  services_.tasks.start([path, replay] { save_replay(path, replay); }, check);
 }
 
 void Arcade::handle(const SDL_Event& event) {
