@@ -20,5 +20,6 @@ inline void print_error(const Error& error) { print_error_line(error.what()); }
 
 // Throws FileError.
 void print_scores(std::string_view data_dir, bool as_json);
+void print_listing(bool as_json);
 
 }  // namespace sky
