@@ -5,11 +5,18 @@
 
 #include "sky/app/commands.hpp"
 #include "sky/modes/mode.hpp"
+#include "sky/platform/assets.hpp"
+#include "sky/shooter/rules.hpp"
 
 namespace sky {
 namespace {
 
-std::vector<std::string> plane_ids() { return {}; }
+std::vector<std::string> plane_ids() {
+  const auto rules = shooter::load_rules(shipped_rules(), {"shooter-campaign"});
+  std::vector<std::string> ids;
+  for (const shooter::PlaneKind& plane : rules->planes) ids.push_back(plane.name);
+  return ids;
+}
 
 }  // namespace
 

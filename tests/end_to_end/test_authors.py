@@ -44,6 +44,7 @@ def test_help_and_a_mistyped_command_name_every_command(arcade):
 def test_list_says_the_same_in_words_and_in_json(arcade):
     [listing] = lines_of(arcade("list", "--json"))
     assert list(listing) == ["modes", "planes", "upgrades", "levels"]
+    assert listing["planes"] == ["fighter"]
     assert sorted(listing["modes"]) == sorted(MODES)
     assert [line.split() for line in arcade("list").stdout.splitlines()] == [
         ["modes:", *listing["modes"]], ["planes:", *listing["planes"]], ["upgrades:"],

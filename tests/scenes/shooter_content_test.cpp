@@ -6,9 +6,9 @@
 #include "sky/files/file_error.hpp"
 #include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/shooter/backdrop.hpp"
-#include "sky/scenes/shooter/cues.hpp"
 #include "sky/scenes/shooter/effects.hpp"
 #include "sky/scenes/shooter/field_painter.hpp"
+#include "sky/scenes/shooter/reactions.hpp"
 #include "sky/scenes/shooter/titles.hpp"
 
 namespace sky::shooter {
@@ -37,8 +37,9 @@ TEST(ShooterContent, APlaneAWeaponAndAThemeFromDataAloneArePlayedAndDrawn) {
   match.input[0].set(Button::fire);
   match.step_to(Kind::enemy_hit);
   EXPECT_EQ(match.enemy().full_health - match.enemy().health, 40);
-  EXPECT_EQ(cue_of(*std::ranges::find(match.events, Kind::fired, &Event::kind), match.world).sound,
-            "laser-beam");
+  EXPECT_EQ(
+      reaction_to(*std::ranges::find(match.events, Kind::fired, &Event::kind), match.world).sound,
+      "laser-beam");
 
   Settings settings;
   InputMap input;

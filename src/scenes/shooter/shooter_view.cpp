@@ -1,10 +1,10 @@
 #include "sky/scenes/shooter/shooter_view.hpp"
 
 #include "sky/scenes/shooter/backdrop.hpp"
-#include "sky/scenes/shooter/cues.hpp"
 #include "sky/scenes/shooter/effects.hpp"
 #include "sky/scenes/shooter/field_painter.hpp"
 #include "sky/scenes/shooter/hud.hpp"
+#include "sky/scenes/shooter/reactions.hpp"
 #include "sky/shooter/run.hpp"
 #include "sky/ui/sprite_names.hpp"
 
@@ -71,14 +71,15 @@ class ShooterView final : public GameView {
 
   void show(const Event& event, const Feedback& feedback) {
     effects_.show(event);
-    const Cue cue = cue_of(event, world());
+    const Reaction reaction = reaction_to(event, world());
     const bool placed = event.kind != Event::Kind::phase_began;
-    if (!cue.sound.empty()) {
-      feedback.sound(cue.sound, placed ? pan_at(event.position.x.to_float()) : 0, cue.step);
+    if (!reaction.sound.empty()) {
+      feedback.sound(reaction.sound, placed ? pan_at(event.position.x.to_float()) : 0,
+                     reaction.step);
     }
-    if (cue.shake_pixels > 0) {
-      shake(cue.shake_pixels);
-      feedback.rumble(cue.shake_pixels / 6, nearest_int(cue.shake_pixels * 40));
+    if (reaction.shake_pixels > 0) {
+      shake(reaction.shake_pixels);
+      feedback.rumble(reaction.shake_pixels / 6, nearest_int(reaction.shake_pixels * 40));
     }
   }
 

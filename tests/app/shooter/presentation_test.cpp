@@ -1,6 +1,6 @@
 #include "app/playing.hpp"
 #include "sky/platform/audio/audio_catalog.hpp"
-#include "sky/scenes/shooter/cues.hpp"
+#include "sky/scenes/shooter/reactions.hpp"
 #include "sky/shooter/run.hpp"
 
 namespace sky::testing {
@@ -19,7 +19,7 @@ TEST(ShooterNames, AWholeCampaignUsesOnlySpritesSoundsMusicAndWordsThatExist) {
   while (player.scene() == "shooter") {
     player.tick();
     for (const shooter::Event& event : run.events()) {
-      sounds.insert(shooter::cue_of(event, run.world()).sound);
+      sounds.insert(shooter::reaction_to(event, run.world()).sound);
     }
     tracks.insert(shooter::music_of(run.world()));
     if (run.tick() % 31 != 0) continue;
@@ -50,7 +50,7 @@ TEST(ShooterNames, TheClassicModesMusicAndEveryEventsSoundExist) {
       const shooter::Event event{.kind = static_cast<shooter::Event::Kind>(kind),
                                  .weapon = world.planes()[0].weapon,
                                  .loot = {static_cast<shooter::Loot::Kind>(loot)}};
-      const std::string_view sound = shooter::cue_of(event, world).sound;
+      const std::string_view sound = shooter::reaction_to(event, world).sound;
       EXPECT_TRUE(sound.empty() || find_sound_effect(sound)) << sound;
     }
   }

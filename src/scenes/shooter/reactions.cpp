@@ -1,4 +1,4 @@
-#include "sky/scenes/shooter/cues.hpp"
+#include "sky/scenes/shooter/reactions.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -14,7 +14,7 @@ std::string_view sound_by(auto key, std::span<const std::string_view> sounds) {
 
 }  // namespace
 
-Cue cue_of(const Event& event, const World& world) {
+Reaction reaction_to(const Event& event, const World& world) {
   using enum Event::Kind;
   switch (event.kind) {
     case fired:
@@ -27,7 +27,7 @@ Cue cue_of(const Event& event, const World& world) {
     case shield_hit:
       return {"deflect"};
     case enemy_destroyed:
-      return event.size > 52 ? Cue{"explode-large", 3} : Cue{"explode-small"};
+      return event.size > 52 ? Reaction{"explode-large", 3} : Reaction{"explode-small"};
     case part_destroyed:
       return {"part-break", 4};
     case boss_phase_ended:

@@ -7,13 +7,13 @@
 namespace sky::shooter {
 
 // How an event sounds and feels.
-struct Cue {
+struct Reaction {
   std::string_view sound;  // may be empty
   float shake_pixels = 0;  // pads rumble in proportion
   int step = -1;           // of a rising pitch
 };
 
-[[nodiscard]] Cue cue_of(const Event& event, const World& world);
+[[nodiscard]] Reaction reaction_to(const Event& event, const World& world);
 [[nodiscard]] std::string_view music_of(const World& world);
 
 }  // namespace sky::shooter
