@@ -40,7 +40,8 @@ std::optional<SDL_Point> likely_pixels(const Window::Options& options) {
 Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
       profile_(launch.data_dir, shipped_rules(), {.now_ms = launch.now_ms}),
-      services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
+      services_{{keeper_.settings(), input_, audio_, display_.font(),
+                 Strings(keeper_.settings().language)},
                 profile_,
                 launch.data_dir,
                 Rng(launch.seeds_from.value_or(std::random_device{}()))},

@@ -71,7 +71,8 @@ class ShooterEffects : public ::testing::Test {
   Settings settings;
   InputMap input;
   Audio audio;
-  UiContext context{settings, input, audio, Strings("en"), {}};
+  Font font;
+  UiContext context{settings, input, audio, font, Strings("en")};
   World world{shipped_rules(), {.mode = "shooter-classic"}};
   Effects effects{context};
 };

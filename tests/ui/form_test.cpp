@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "sky/platform/input/input_map.hpp"
+#include "sky/platform/render/font.hpp"
 #include "sky/ui/focus.hpp"
 #include "sky/ui/notices.hpp"
 
@@ -43,7 +44,8 @@ class Widgets : public ::testing::Test {
   Settings settings;
   InputMap input_map;
   Audio audio;
-  UiContext context{settings, input_map, audio, Strings("en"), {}};
+  Font font;
+  UiContext context{settings, input_map, audio, font, Strings("en")};
   Form form{context};
   std::string log;
   bool on = false;

@@ -17,6 +17,7 @@ class Display {
 
   [[nodiscard]] Window& window() { return window_.value(); }
   [[nodiscard]] bool has_window() const { return window_.has_value(); }
+  [[nodiscard]] const Font& font() const { return font_; }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
   [[nodiscard]] const Sprites& sprites() const { return sprites_; }
 

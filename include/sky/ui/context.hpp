@@ -7,6 +7,7 @@
 
 namespace sky {
 
+class Font;
 class InputMap;
 
 // What widgets need of the running program.
@@ -15,6 +16,7 @@ struct UiContext {
   Settings& settings;
   InputMap& input;
   Audio& audio;
+  const Font& font;
   Strings strings;
   Screen screen;
 

@@ -4,21 +4,14 @@
 namespace sky {
 namespace {
 
-constexpr float line_pitch = 1.2F;
 constexpr float baseline_below_centre = 0.37F;
 
 std::string_view without_line_end(std::string_view line) {
   return line.substr(0, line.find_last_not_of(" \n") + 1);
 }
 
-int count_lines(const Font& font, std::string_view words, float size, float room) {
-  int lines = 0;
-  for (; !words.empty(); ++lines) words.remove_prefix(font.first_line(words, size, room).size());
-  return lines;
-}
-
 int lines_that_fit(float height, float size) {
-  return std::max(1, static_cast<int>(height / (size * line_pitch) + 0.15F));
+  return std::max(1, static_cast<int>(height / (size * Font::line_pitch) + 0.15F));
 }
 
 float share_before_anchor(Align align) { return as_float(static_cast<int>(align)) / 2; }
@@ -56,17 +49,17 @@ void Canvas::text(std::string_view line, Point anchor, const TextStyle& style) c
 void Canvas::text_in(std::string_view words, Rect box, TextStyle style, float smallest_size) const {
   if (smallest_size <= 0) smallest_size = style.size * 0.75F;
   const auto fits = [&] {
-    return count_lines(*font_, words, style.size, box.w) <= lines_that_fit(box.h, style.size);
+    return font_->count_lines(words, style.size, box.w) <= lines_that_fit(box.h, style.size);
   };
   style.size = std::max(smallest_size, std::min(style.size, box.h));
   while (!fits() && style.size > smallest_size) {
     style.size = std::max(smallest_size, style.size - 1);
   }
 
-  const int needed = count_lines(*font_, words, style.size, box.w);
+  const int needed = font_->count_lines(words, style.size, box.w);
   const int shown = std::min(needed, lines_that_fit(box.h, style.size));
   if (cut_ != nullptr && needed > shown) cut_->emplace_back(words);
-  const float pitch = style.size * line_pitch;
+  const float pitch = style.size * Font::line_pitch;
   Point anchor{box.x + box.w * share_before_anchor(style.align),
                box.centre().y - pitch * as_float(shown - 1) / 2};
   for (int line = 1; line <= shown; ++line, anchor.y += pitch) {

@@ -125,6 +125,12 @@ std::string_view Font::first_line(std::string_view text, float size, float room)
   return text;
 }
 
+int Font::count_lines(std::string_view text, float size, float room) const {
+  int lines = 0;
+  for (; !text.empty(); ++lines) text.remove_prefix(first_line(text, size, room).size());
+  return lines;
+}
+
 Font::Glyph Font::render(char32_t character, int size_px, int outline_px, Color color) const {
   const auto [face, shown] = shown_as(character);
   return face.render(shown, size_px, outline_px, color);

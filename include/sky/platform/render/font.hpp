@@ -23,6 +23,8 @@ class Font {
     SDL_Point corner;  // from the pen, which is on the baseline
   };
 
+  static constexpr float line_pitch = 1.2F;  // times the size
+
   Font();
 
   // Without the fallback.
@@ -34,6 +36,7 @@ class Font {
   [[nodiscard]] float width(std::string_view text, float size) const;
   // The longest start of `text` that fits, ending between words or Chinese characters.
   [[nodiscard]] std::string_view first_line(std::string_view text, float size, float room) const;
+  [[nodiscard]] int count_lines(std::string_view text, float size, float room) const;
   [[nodiscard]] Glyph render(char32_t character, int size_px, int outline_px, Color color) const;
 
  private:
