@@ -246,7 +246,7 @@ void Arcade::draw(float blend) {
   if (keeper_.settings().show_frame_rate) {
     // In the strip that screens leave free below their buttons, and between the gauges.
     canvas.text(Phrase("{} fps", frame_rate_), {area.centre().x, area.bottom() - 7},
-                theme::outlined(13, theme::good));
+                theme::caption.in(theme::good).centred().outlined());
   }
   display_.end_frame();
 }

@@ -67,16 +67,22 @@ Transition FormScene::run_layout(const SceneInput& input) {
   return transition;
 }
 
+void PageScene::show_footnote(Form& form, Rect& body, std::string_view words) {
+  const float height = form.context().text_height(words, theme::note, body.w);
+  form.label(body.cut_bottom(height, space::md), words, theme::note.centred());
+}
+
 Transition PageScene::lay_out(Form& form, const SceneInput& input) {
-  Rect page = screen().area.inset(12).at_most(940, screen().upright() ? 900 : 680);
-  Rect header = page.cut_top(56, 8);
+  Rect page = screen().area.inset(space::md).at_most(940, screen().upright() ? 900 : 680);
+  Rect header = page.cut_top(theme::tile_height, space::sm);
   form.plate(page);
-  Transition transition = lay_out_body(form, page.inset(screen().upright() ? 12 : 16, 16), input);
+  Transition transition =
+      lay_out_body(form, page.inset(screen().upright() ? space::md : space::lg, space::lg), input);
 
   // Last, so that the focus starts in the body.
-  const Rect back = header.cut_left(56, 8).at_most(56, 48);
-  header.cut_right(64);
-  form.label(header, strings()(title_key_), theme::outlined(38));
+  const Rect back = header.cut_left(header.h, space::sm).inset(0, space::xs);
+  header.cut_right(back.w, space::sm);
+  form.label(header, strings()(title_key_), theme::title.outlined());
   const bool pressed = form.button(back, {strings()("common.back"), "back", ButtonStyle::icon});
   if (transition || !(pressed || input.has(Command::back))) return transition;
   if (!pressed) services().audio.play("menu-back");

@@ -42,17 +42,20 @@ class LoadingScene final : public FormScene {
   Transition lay_out(Form& form, const SceneInput& input) override {
     if (input.has(Command::back)) return Transition::pop();
     if (age_ticks() < unseen_ticks) return Transition::stay();
-    Rect panel = screen().area.at_most(420, 210);
-    form.plate(panel);
-    panel = panel.inset(24, 18);
-    form.label(panel.cut_top(48, 8), strings()(loading_.title_key),
-               {28, theme::text, Align::centre});
-    Rect meter = panel.cut_top(36);
+    Column rows(form);
+    rows.line(strings()(loading_.title_key), theme::heading);
+    const auto progress = rows.add(services().line_height(theme::body), space::lg);
+    const auto button = rows.add(theme::button_height, space::lg);
+    rows.place_on_panel(dialog_area(420));
+
+    Rect meter = rows[progress];
     const int percent = status_->percent;
-    form.label(meter.cut_right(62, 6), Phrase("{}%", percent), {22, theme::gold, Align::right});
-    records::show_bar(form, meter.at_most(meter.w, 16), as_float(percent) / 100, theme::accent);
-    const bool cancel =
-        form.button(panel.cut_bottom(50).at_most(200, 50), {strings()("controls.cancel"), "close"});
+    form.label(meter.cut_right(services().text_width("100%", theme::body), space::md),
+               Phrase("{}%", percent), theme::body.in(theme::gold).right());
+    records::show_bar(form, meter.at_most(meter.w, space::lg), as_float(percent) / 100,
+                      theme::accent);
+    const bool cancel = form.button(rows[button].at_most(200, theme::button_height),
+                                    {strings()("controls.cancel"), "close"});
     return cancel ? Transition::pop() : Transition::stay();
   }
 

@@ -1,4 +1,5 @@
 #include "sky/ui/display_list.hpp"
+#include "sky/ui/theme.hpp"
 
 namespace sky {
 
@@ -51,15 +52,14 @@ void DisplayList::draw(const Canvas& canvas) const {
 }
 
 void DisplayList::draw_text(const Canvas& canvas, const Item& item) const {
-  constexpr float icon_size = 22;
-  constexpr float gap = 8;
   Rect box = item.box;
   if (item.icon_letters > 0) {
-    box = box.at_most(icon_size + gap + canvas.text_width(words_of(item), item.style.size) + 1,
-                      box.h);
+    box = box.at_most(
+        theme::icon_size + space::sm + canvas.text_width(words_of(item), item.style.size) + 1,
+        box.h);
     canvas.sprite_in(
         std::string_view(letters_).substr(item.first_letter + item.letters, item.icon_letters),
-        box.cut_left(icon_size, gap), {.tint = item.style.color});
+        box.cut_left(theme::icon_size, space::sm), {.tint = item.style.color});
   }
   canvas.text_in(words_of(item), box, item.style, item.smallest_size);
 }

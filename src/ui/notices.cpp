@@ -35,27 +35,28 @@ void Notices::tick(bool playing) {
 void Notices::draw(const Canvas& canvas, const UiContext& context) const {
   if (held_back_ || waiting_.empty()) return;
   const Notice& notice = waiting_.front();
-  const float title_size = context.text_size(22);
-  const float detail_size = context.text_size(17);
-  constexpr float margins = 76;
-  const float detail_width = canvas.text_width(notice.detail, detail_size) + 1;
+  constexpr float icon_width = 30;
+  constexpr float widest = 700;
+  constexpr float most_detail_lines = 5;
+  constexpr float margins = 2 * space::lg + icon_width + space::md;
+  const float words_width = std::max(context.text_width(notice.title, theme::body),
+                                     context.text_width(notice.detail, theme::note));
   const float width =
-      std::min({std::max(canvas.text_width(notice.title, title_size) + 1, detail_width) + margins,
-                context.screen.area.w - 24, 700.0F});
-  const float detail_lines =
-      notice.detail.empty()
-          ? 0
-          : std::min(5.0F, std::ceil(detail_width / (width - margins) * 1.3F - 0.3F));
-  const float height = 24 + title_size * 1.2F + detail_lines * detail_size * 1.2F;
+      std::min({words_width + margins, context.screen.area.inset(space::md).w, widest});
+  const float title_height = context.line_height(theme::body);
+  const float height = 2 * space::md + title_height +
+                       std::min(context.text_height(notice.detail, theme::note, width - margins),
+                                most_detail_lines * context.line_height(theme::note));
   const float slide =
       ease_out(as_float(std::min(shown_ticks_, ticks_to_read() - shown_ticks_)), 10);
 
   Rect box{context.screen.area.centre().x - width / 2, mix(-height, 10, slide), width, height};
   canvas.plate(box, {theme::panel.top, theme::panel.bottom, notice.color, 14, 2});
-  box = box.inset(16, 11);
-  canvas.sprite_in(icon_sprite(notice.icon), box.cut_left(30, 14), {.tint = notice.color});
-  canvas.text_in(notice.title, box.cut_top(title_size * 1.2F), {title_size, theme::text}, 14);
-  canvas.text_in(notice.detail, box, {detail_size, theme::muted});
+  box = box.inset(space::lg, space::md);
+  canvas.sprite_in(icon_sprite(notice.icon), box.cut_left(icon_width, space::md),
+                   {.tint = notice.color});
+  context.draw_text(canvas, box.cut_top(title_height), notice.title, theme::body);
+  context.draw_text(canvas, box, notice.detail, theme::note);
 }
 
 int Notices::ticks_to_read() const {

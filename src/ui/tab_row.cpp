@@ -15,7 +15,7 @@ void TabRow::lay_out(Form& form, Rect box, std::span<const ButtonSpec> tabs,
   for (std::size_t index = 0; index < tabs.size(); ++index) {
     ButtonSpec tab = tabs[index];
     tab.selected = index == open_;
-    if (form.button(box.column(index, tabs.size(), 8), tab)) open_ = index;
+    if (form.button(box.column(index, tabs.size(), space::sm), tab)) open_ = index;
   }
   had_focus_ = has_focus();
   arrow_pressed_ = input.has(Command::left) || input.has(Command::right) ||

@@ -8,12 +8,12 @@ namespace {
 constexpr Plate resting_plate{rgb(0x263f73), rgb(0x1b2f5a), rgb(0x3a5896), 11};
 constexpr Plate focused_plate{rgb(0x3563b8), rgb(0x254a93), rgb(0x7fb1ff), 11};
 constexpr Plate selected_plate{rgb(0x1d8fe0), rgb(0x2563d8), rgb(0x8fdcff), 11};
-constexpr Plate primary_plate{rgb(0xffe566), rgb(0xf7a81b), rgb(0xfff6c2), 11};
-constexpr Plate disabled_plate{rgb(0x15244a), rgb(0x15244a), rgb(0x22376a), 11};
+constexpr Plate primary_plate{theme::bright_gold, rgb(0xf7a81b), rgb(0xfff6c2), 11};
+constexpr Plate disabled_plate{theme::dim, theme::dim, rgb(0x22376a), 11};
 constexpr Plate focus_ring{.border = white, .radius = 14, .border_width = 2};
-constexpr Plate groove_plate{night, night, rgb(0x34528c), 16, 1};
+constexpr Plate groove_plate{night, night, theme::panel.border, 16, 1};
 constexpr Plate filled_plate{rgb(0x7dd8ff), rgb(0x2f8cf5), {}, 16};
-constexpr Plate knob_plate{white, rgb(0xc9dcff), rgb(0x1b2f5a), 16, 1};
+constexpr Plate knob_plate{white, theme::pale, rgb(0x1b2f5a), 16, 1};
 constexpr Color primary_ink = rgb(0x3a2100);
 
 const Plate& plate_of(const ButtonSpec& spec, bool focused) {
@@ -33,10 +33,24 @@ void Form::icon(Rect box, std::string_view name, Color color) {
   image(box, icon_sprite(name), {.tint = color});
 }
 
-void Form::label(Rect box, std::string_view text, TextStyle style, std::string_view icon) {
-  const float smallest = std::round(style.size * 0.75F);
-  style.size = context_->text_size(style.size);
-  shown_.text(box, text, style, smallest, icon.empty() ? icon : icon_sprite(icon));
+void Form::badge(Rect box, std::string_view name, bool earned) {
+  image(box, earned ? "ui/badge" : "ui/badge-locked");
+  icon(box.inset(std::min(box.w, box.h) * 0.28F), name, earned ? white : theme::faint);
+}
+
+void Form::label(Rect box, std::string_view text, const Type& style, std::string_view icon) {
+  const float smallest = std::floor(style.size * 0.75F);
+  shown_.text(box, text, context_->enlarged(style), smallest,
+              icon.empty() ? icon : icon_sprite(icon));
+}
+
+void Form::line(Rect box, std::string_view text, const Type& style) {
+  Type fitted = context_->enlarged(style);
+  const float share =
+      std::min({1.0F, box.w / context_->text_width(text, style), box.h / fitted.size});
+  fitted.size =
+      std::max(std::floor(fitted.size * share), std::round(style.size * theme::least_text_scale));
+  shown_.text(box.at_most(box.w, fitted.size), text, fitted, fitted.size);
 }
 
 void Form::button_plate(Rect box, const ButtonSpec& spec, const Touch& touch) {
@@ -54,28 +68,31 @@ bool Form::button(Rect box, const ButtonSpec& spec) {
 
   Color ink = spec.style == ButtonStyle::primary ? primary_ink : theme::text;
   if (!spec.enabled) ink = theme::faint;
-  Rect inside = box.inset(10, 3);
+  Rect inside = box.inset(space::sm, space::xs - 1);
   switch (spec.style) {
     case ButtonStyle::plain:
     case ButtonStyle::primary:
       label(inside, spec.text,
-            {spec.style == ButtonStyle::primary ? 26.0F : 21.0F, ink, Align::centre}, spec.icon);
+            (spec.style == ButtonStyle::primary ? theme::lead : theme::body).in(ink).centred(),
+            spec.icon);
       break;
     case ButtonStyle::tile:
-      label(inside.cut_bottom(context_->text_size(17) + 6).inset(-6, 0), spec.text,
-            {17, ink, Align::centre});
-      icon(inside.moved({0, 1}).at_most(22, 22), spec.icon, ink);
+      label(inside.cut_bottom(context_->line_height(theme::note)).inset(-space::xs, 0), spec.text,
+            theme::note.in(ink).centred());
+      icon(inside.moved({0, 1}).at_most(theme::icon_size, theme::icon_size), spec.icon, ink);
       break;
     case ButtonStyle::icon:
       icon(box.at_most(24, 24), spec.icon, ink);
       break;
     case ButtonStyle::row:
-      if (!spec.icon.empty()) icon(inside.cut_left(26, 6).at_most(22, 22), spec.icon, ink);
+      inside = inside.inset(space::xs, 0);
+      if (!spec.icon.empty()) icon(inside.cut_left(theme::icon_size, space::sm), spec.icon, ink);
       if (!spec.detail.empty()) {
-        label(inside.cut_right(inside.w * 0.45F), spec.detail,
-              {21, spec.enabled ? theme::gold : ink, Align::right});
+        line(inside.cut_right(inside.w - context_->text_width(spec.text, theme::body) - space::sm,
+                              space::xs),
+             spec.detail, theme::body.in(spec.enabled ? theme::gold : ink).right());
       }
-      label(inside.inset(2, 0), spec.text, {21, ink});
+      label(inside, spec.text, theme::body.in(ink));
       break;
     case ButtonStyle::blank:
       break;
@@ -87,9 +104,9 @@ bool Form::button(Rect box, const ButtonSpec& spec) {
 
 Rect Form::labelled_row(Rect box, std::string_view text, const Touch& touch, float control_width) {
   button_plate(box, {}, touch);
-  Rect inside = box.inset(14, 3);
-  const Rect control = inside.cut_right(control_width, 8);
-  if (!text.empty()) label(inside, text, {21, theme::text});
+  Rect inside = box.inset(space::md, space::xs);
+  const Rect control = inside.cut_right(control_width, space::sm);
+  if (!text.empty()) label(inside, text, theme::body);
   return control;
 }
 
@@ -101,7 +118,7 @@ bool Form::toggle(Rect box, std::string_view text, bool& value) {
   }
   Rect lever = labelled_row(box, text, touch, 56).at_most(56, 28);
   plate(lever, value ? filled_plate : groove_plate);
-  const Rect knob = (value ? lever.cut_right(28) : lever.cut_left(28)).inset(3);
+  const Rect knob = (value ? lever.cut_right(28) : lever.cut_left(28)).inset(space::xs);
   plate(knob, knob_plate);
   icon(lever.at_most(16, 16), value ? "check" : "close", value ? night : theme::faint);
   return touch.activated;
@@ -110,7 +127,7 @@ bool Form::toggle(Rect box, std::string_view text, bool& value) {
 bool Form::slider(Rect box, std::string_view text, int& percent, int low, int high, int step) {
   Touch touch = interact(box, text, true);
   Rect control = labelled_row(box, text, touch, box.w * 0.55F);
-  const Rect figure = control.cut_right(60, 20);
+  const Rect figure = control.cut_right(60, space::lg);
   // A press on the name or the figure must not throw the value to an end.
   if (touch.start.x < control.x - 24 || touch.start.x > figure.x) touch.held.reset();
   const Scrub moved = scrub(control, as_float(percent - low) / as_float(high - low), touch);
@@ -122,18 +139,20 @@ bool Form::slider(Rect box, std::string_view text, int& percent, int low, int hi
   wanted = std::clamp(wanted, low, high);
   const bool changed = std::exchange(percent, wanted) != wanted;
   if (changed) context_->audio.play("menu-move");
-  label(figure, Phrase("{}%", percent), {21, theme::gold, Align::right});
+  label(figure, Phrase("{}%", percent), theme::body.in(theme::gold).right());
   return changed;
 }
 
 int Form::chooser(Rect box, std::string_view text, std::string_view choice) {
+  constexpr float arrow_size = 18;
   const Touch touch = interact(box, text.empty() ? choice : text, true);
-  Rect control = labelled_row(box, text, touch, text.empty() ? box.w - 28 : box.w * 0.5F);
+  Rect control =
+      labelled_row(box, text, touch, text.empty() ? box.w - 2 * space::md : box.w * 0.5F);
   const bool on_left_half =
-      touch.held && touch.held->x >= control.x - 14 && touch.held->x < control.centre().x;
-  icon(control.cut_left(20, 2).at_most(18, 18), "left", theme::muted);
-  icon(control.cut_right(20, 2).at_most(18, 18), "right", theme::muted);
-  label(control, choice, {21, theme::gold, Align::centre});
+      touch.held && touch.held->x >= control.x - space::md && touch.held->x < control.centre().x;
+  icon(control.cut_left(arrow_size, space::xs), "left", theme::muted);
+  icon(control.cut_right(arrow_size, space::xs), "right", theme::muted);
+  label(control, choice, theme::body.in(theme::gold).centred());
 
   int step = touch.step;
   if (touch.activated) step = on_left_half ? -1 : 1;

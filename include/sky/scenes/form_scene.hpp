@@ -2,7 +2,7 @@
 
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
-#include "sky/ui/form.hpp"
+#include "sky/ui/layout.hpp"
 
 namespace sky {
 
@@ -33,6 +33,10 @@ class FormScene : public Scene {
   [[nodiscard]] Services& services() const { return *services_; }
   [[nodiscard]] const Strings& strings() const { return services_->strings; }
   [[nodiscard]] const Screen& screen() const { return services_->screen; }
+  // The middle of the screen from top to bottom, for Column::place_on_panel.
+  [[nodiscard]] Rect dialog_area(float width) const {
+    return screen().area.inset(space::sm).at_most(width, screen().area.h);
+  }
   [[nodiscard]] int age_ticks() const { return age_ticks_; }
   // How far the form has still to slide, for what draw_behind keeps in line with it.
   [[nodiscard]] Point slide() const;
@@ -55,6 +59,8 @@ class PageScene : public FormScene {
   virtual Transition lay_out_body(Form& form, Rect body, const SceneInput& input) = 0;
   // What the back button, Escape and a pad's B do.
   virtual Transition go_back() { return Transition::pop(); }
+  // Takes as many lines as the words need off the bottom of `body`.
+  static void show_footnote(Form& form, Rect& body, std::string_view words);
 
  private:
   Transition lay_out(Form& form, const SceneInput& input) final;

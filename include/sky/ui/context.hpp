@@ -4,6 +4,7 @@
 #include "sky/settings/settings.hpp"
 #include "sky/ui/screen.hpp"
 #include "sky/ui/strings.hpp"
+#include "sky/ui/theme.hpp"
 
 namespace sky {
 
@@ -20,9 +21,13 @@ struct UiContext {
   Strings strings;
   Screen screen;
 
-  [[nodiscard]] float text_size(float usual) const {
-    return std::round(usual * as_float(settings.text_percent) / 100);
-  }
+  // These all follow the player's text size.
+  [[nodiscard]] Type enlarged(Type style) const;
+  [[nodiscard]] float text_width(std::string_view line, const Type& style) const;
+  [[nodiscard]] float line_height(const Type& style) const;
+  [[nodiscard]] float text_height(std::string_view words, const Type& style, float width) const;
+  // For what is not in a form. It wraps or shrinks to fit.
+  void draw_text(const Canvas& canvas, Rect box, std::string_view words, const Type& style) const;
 };
 
 }  // namespace sky

@@ -37,6 +37,8 @@ class Form {
  public:
   explicit Form(UiContext& context) : context_(&context) {}
 
+  [[nodiscard]] const UiContext& context() const { return *context_; }
+
   void begin(const SceneInput& input);
   void end();
   void draw(const Canvas& canvas) const { shown_.draw(canvas); }
@@ -47,9 +49,13 @@ class Form {
   void plate(Rect area, const Plate& style = theme::panel) { shown_.plate(area, style); }
   void image(Rect box, std::string_view sprite, const SpriteStyle& sprite_style = {});
   void icon(Rect box, std::string_view name, Color color = theme::text);
+  // An icon on a shield, as large as fits in `box`.
+  void badge(Rect box, std::string_view name, bool earned = true);
   // Grows with the text size setting, and wraps or shrinks to fit.
-  void label(Rect box, std::string_view text, TextStyle style = theme::body,
+  void label(Rect box, std::string_view text, const Type& style = theme::body,
              std::string_view icon = {});
+  // A label that never wraps, as for a name: it shrinks, and then ends in an ellipsis.
+  void line(Rect box, std::string_view text, const Type& style = theme::body);
 
   bool button(Rect box, const ButtonSpec& spec);
   // These return whether they changed `value`.

@@ -19,13 +19,11 @@ class BirdPicker final : public PageScene {
   void refresh() override { best_score_ = services().profile.best_of_game("flappy"); }
 
   Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
-    form.label(body.cut_bottom(46, 6), strings().format("birds.hint", best_score_),
-               theme::centred_note);
+    show_footnote(form, body, strings().format("birds.hint", best_score_));
     const std::size_t columns = screen().upright() ? 2 : 3;
-    const std::size_t rows = flappy::plumages.size() / columns;
+    const Grid cards{body, columns, flappy::plumages.size() / columns, space::md};
     for (std::size_t index = 0; index < flappy::plumages.size(); ++index) {
-      lay_out_card(form, body.row(index / columns, rows, 12).column(index % columns, columns, 12),
-                   index);
+      lay_out_card(form, cards[index], index);
     }
     return Transition::stay();
   }
@@ -43,7 +41,7 @@ class BirdPicker final : public PageScene {
       services().settings.bird = plumage.name;
     }
 
-    Rect inside = card.inset(10);
+    Rect inside = card.inset(space::sm);
     const Rect corner{inside.right() - 26, inside.y, 26, 26};
     if (chosen || !unlocked) {
       form.icon(corner, chosen ? "check" : "lock", chosen ? white : theme::muted);
@@ -51,18 +49,18 @@ class BirdPicker final : public PageScene {
     if (plumage.unlocked_by != flappy::Medal::none) {
       form.image({inside.x, inside.y, 40, 40}, medal_sprite(plumage.unlocked_by));
     }
-    const Rect note = inside.cut_bottom(26);
-    if (!unlocked) {
-      form.label(note, strings().format("birds.locked", score_for(plumage.unlocked_by)),
-                 {18, theme::gold, Align::centre});
+    Column lines(form);
+    lines.line(bird_name, theme::lead.in(unlocked ? theme::text : theme::muted).centred());
+    if (unlocked) {
+      lines.line(strings()("bird_note", plumage.name),
+                 theme::note.in(chosen ? white : theme::muted).centred(), space::xs);
     } else {
-      form.label(note, strings()("bird_note", plumage.name),
-                 {18, chosen ? white : theme::muted, Align::centre});
+      lines.line(strings().format("birds.locked", score_for(plumage.unlocked_by)),
+                 theme::note.in(theme::gold).centred(), space::xs);
     }
-    form.label(inside.cut_bottom(34), bird_name,
-               {27, unlocked ? theme::text : theme::muted, Align::centre});
+    inside.cut_bottom(lines.place(inside, Column::Anchor::bottom).h, space::xs);
     form.image(inside.at_most(140, 140), bird_sprite(plumage, chosen ? 0 : 1),
-               {.degrees = chosen ? -11.0F : 0.0F, .tint = unlocked ? white : rgb(0x2c3550)});
+               {.degrees = chosen ? -11.0F : 0.0F, .tint = unlocked ? white : theme::silhouette});
   }
 
   int best_score_ = 0;

@@ -1,6 +1,7 @@
 #include "sky/scenes/flappy/coach_view.hpp"
 
 #include "sky/scenes/flappy/bird_actor.hpp"
+#include "sky/scenes/play/game_over_scene.hpp"
 #include "sky/ui/theme.hpp"
 
 namespace sky::flappy {
@@ -8,15 +9,13 @@ namespace {
 
 constexpr int pan_delay_ticks = 10;
 constexpr int pan_ticks = 26;
-constexpr float panel_width = 360;
-constexpr float panel_height = 476;
 constexpr float dotted_pitch = 11;
 constexpr float solid_pitch = 1.5F;
 constexpr Color flown_color = rgb(0xff8fa0);
 constexpr Color better_color = rgb(0x7dffb0);
 
 // In screen units: the game-over panel is on the right, except in an upright window.
-float clear_up_to(Rect area) { return area.right() - (area.w < area.h ? 0 : panel_width); }
+float clear_up_to(Rect area) { return area.right() - (area.w < area.h ? 0 : game_over_room.x); }
 
 }  // namespace
 
@@ -52,7 +51,7 @@ float CoachView::lift(const FieldLayout& layout) const {
   float shift = 0;
   const auto bring_into_view = [&](float highest, float lowest) {
     const float least = layout.area.y + margin - highest;
-    const float most = layout.area.bottom() - panel_height - margin - lowest;
+    const float most = layout.area.bottom() - game_over_room.y - margin - lowest;
     shift = std::clamp(shift, std::min(least, most), std::max(least, most));
   };
   const float crashed = layout.to_screen(crash()).y;

@@ -33,7 +33,8 @@ void draw_flag(const Canvas& field, Rect shaft, int number) {
   const Point foot{shaft.centre().x, shaft.y};
   field.sprite("flappy/flag", foot + Point{8, -20});
   if (shaft.h < 60) return;
-  field.text(Phrase("{}", number), foot + Point{0, 44}, theme::outlined(22, theme::gold));
+  field.text(Phrase("{}", number), foot + Point{0, 44},
+             theme::body.in(theme::gold).centred().outlined());
 }
 
 }  // namespace

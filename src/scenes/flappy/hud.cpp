@@ -12,21 +12,21 @@ namespace {
 constexpr float prompt_fade_ticks = 18;
 
 void draw_card_label(const Hud& hud, Rect box, std::string_view text) {
-  hud.canvas.text_in(text, box, {hud.context.text_size(17), theme::muted, Align::centre}, 12);
+  hud.context.draw_text(hud.canvas, box, text, theme::note.centred());
 }
 
 void draw_best_card(const Hud& hud, Rect card, std::string_view label, int best) {
   hud.canvas.plate(card, theme::glass);
-  Rect inside = card.inset(8);
+  Rect inside = card.inset(space::sm);
   draw_card_label(hud, inside.cut_top(24), label);
-  hud.canvas.text_in(grouped(best), inside, {38, theme::gold, Align::centre}, 20);
+  hud.canvas.text_in(grouped(best), inside, theme::title.in(theme::gold), theme::body.size);
 }
 
 void draw_medal_card(const Hud& hud, Rect card, int score) {
   hud.canvas.plate(card, theme::glass);
-  Rect inside = card.inset(12, 10);
-  hud.canvas.sprite_in(medal_sprite(medal_for(score)), inside.cut_top(62, 8));
-  Rect bar = inside.cut_top(8, 4);
+  Rect inside = card.inset(space::md, space::sm);
+  hud.canvas.sprite_in(medal_sprite(medal_for(score)), inside.cut_top(62, space::sm));
+  Rect bar = inside.cut_top(8, space::xs);
   const int filled = next_medal(score) ? score % pipes_per_medal : pipes_per_medal;
   for (int pip = 0; pip < pipes_per_medal; ++pip) {
     hud.canvas.fill(bar.column(pip, pipes_per_medal, 2), pip < filled ? theme::gold : theme::faint);
@@ -45,15 +45,16 @@ Phrase next_medal_words(const Strings& strings, int score) {
 
 void Hud::draw_score(float ticks_since_point) const {
   // It swells in two steps, since each size of type is a picture of its own.
-  const float size = ticks_since_point < 4 ? 92.0F : ticks_since_point < 8 ? 84.0F : 76.0F;
+  const float swell = ticks_since_point < 4 ? 1.2F : ticks_since_point < 8 ? 1.1F : 1.0F;
   const Point at{in_field(0.5F, 0).x, layout.field.y + 66};
   const float hop = 10 * (1 - ease_out(ticks_since_point, 14));
-  canvas.text(Phrase("{}", world.pipes_passed()), at - Point{0, hop}, theme::outlined(size, white));
+  canvas.text(Phrase("{}", world.pipes_passed()), at - Point{0, hop},
+              theme::giant.scaled(swell).in(white).outlined());
 
   const int streak = world.birds()[0].streak;
   if (world.is_party() || streak < 2) return;
   canvas.text(context.strings.format("flappy.streak", streak), at + Point{0, 56 - hop / 2},
-              theme::outlined(context.text_size(24), theme::gold));
+              context.enlarged(theme::lead.in(theme::gold).centred().outlined()));
 }
 
 void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
@@ -65,20 +66,20 @@ void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
                                                         : "common.score");
   if (layout.roomy()) {
     const Rect margin = layout.margins()[0];
-    const float width = std::min(margin.w - 28, 170.0F);
-    Rect column{margin.right() - 14 - width, margin.y + 12, width, margin.h};
-    canvas.text_in(setup_words(context.strings, setup), column.cut_top(44, 6),
-                   theme::outlined(context.text_size(21)), 14);
-    draw_best_card(*this, column.cut_top(84, 10), label, record);
+    const float width = std::min(margin.w - 2 * space::md, 170.0F);
+    Rect column{margin.right() - space::md - width, margin.y + space::md, width, margin.h};
+    context.draw_text(canvas, column.cut_top(44, space::sm), setup_words(context.strings, setup),
+                      theme::body.centred().outlined());
+    draw_best_card(*this, column.cut_top(84, space::sm), label, record);
     draw_medal_card(*this, column.cut_top(146), score);
     return;
   }
   Rect tag{layout.area.x + 10, layout.area.y + 10, 116, 48};
   canvas.plate(tag, theme::glass);
-  tag = tag.inset(6);
-  canvas.sprite_in(medal_sprite(medal_for(score)), tag.cut_left(36, 4));
-  canvas.text_in(label, tag.cut_top(15), {14, theme::muted, Align::centre});
-  canvas.text_in(grouped(record), tag, {22, theme::gold, Align::centre}, 14);
+  tag = tag.inset(space::xs);
+  canvas.sprite_in(medal_sprite(medal_for(score)), tag.cut_left(36, space::xs));
+  canvas.text_in(label, tag.cut_top(15), theme::caption.centred());
+  canvas.text_in(grouped(record), tag, theme::body.in(theme::gold).centred(), theme::caption.size);
 }
 
 void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_ticks) const {
@@ -89,7 +90,7 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
   // In mid-flight it could hide the bird or the gap ahead.
   if (world.tick() == flown_ticks) {
     canvas.text(strings("flappy.ready"), in_field(0.5F, 0.2F),
-                theme::outlined(54, theme::gold.faded(opacity)));
+                theme::banner.in(theme::gold.faded(opacity)).outlined());
   }
 
   const Device device = context.input.last_device();
@@ -100,18 +101,18 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
     canvas.sprite(device == Device::touch ? "ui/tap-hand" : "ui/mouse", control,
                   {.size = 1.3F, .opacity = opacity});
   } else if (flown_ticks == 0) {
-    const Rect key =
-        Rect::around(control, std::max(48.0F, canvas.text_width(flap_label, 24) + 40), 44);
-    canvas.plate(key, {white, rgb(0xc9dcff), night, 10, 2.5F});
-    canvas.text(flap_label, key.centre(), {24, night, Align::centre});
+    const Rect key = Rect::around(
+        control, std::max(48.0F, canvas.text_width(flap_label, theme::lead.size) + 40), 44);
+    canvas.plate(key, {white, theme::pale, night, 10, 2.5F});
+    canvas.text(flap_label, key.centre(), theme::lead.in(night).centred());
   }
-  canvas.text_in(strings(hint), Rect::around(centre + Point{0, 70}, 340, 40),
-                 theme::outlined(context.text_size(25), white.faded(opacity)));
+  context.draw_text(canvas, Rect::around(centre + Point{0, 70}, 340, 40), strings(hint),
+                    theme::lead.in(white.faded(opacity)).centred().outlined());
 }
 
 void Hud::draw_party_prompt() const {
-  canvas.text_in(context.strings("party.go_on"), Rect::around(in_field(0.5F, 0.4F), 380, 80),
-                 theme::outlined(context.text_size(30), theme::gold));
+  context.draw_text(canvas, Rect::around(in_field(0.5F, 0.4F), 380, 80),
+                    context.strings("party.go_on"), theme::heading.in(theme::gold).outlined());
 }
 
 }  // namespace sky::flappy

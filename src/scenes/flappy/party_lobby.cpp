@@ -6,11 +6,13 @@
 #include "sky/scenes/flappy/sprite_names.hpp"
 #include "sky/scenes/games.hpp"
 #include "sky/scenes/play/derived_runs.hpp"
-#include "sky/ui/form.hpp"
+#include "sky/ui/layout.hpp"
 
 namespace sky {
 namespace {
 
+constexpr float title_height = 62;
+constexpr float how_height = 66;
 constexpr int hop_length_ticks = 16;
 constexpr std::size_t smallest_party = 2;
 
@@ -67,20 +69,22 @@ class PartyLobby final : public Scene {
   [[nodiscard]] std::size_t most_seats() const {
     return begun() ? static_cast<std::size_t>(run_->setup().players) : max_players;
   }
-  [[nodiscard]] Rect page() const { return services_->screen.area.inset(14).at_most(900, 800); }
+  [[nodiscard]] Rect page() const {
+    return services_->screen.area.inset(space::md).at_most(900, 800);
+  }
   [[nodiscard]] Rect cards() const {
     Rect area = page();
-    area.cut_top(138);
-    area.cut_bottom(76, 26);
+    area.cut_top(title_height + how_height, space::md);
+    area.cut_bottom(theme::tile_height, 3 * space::lg);
     return area.at_most(area.w, services_->screen.upright() ? 560 : 300);
   }
   [[nodiscard]] Rect card(std::size_t player) const {
     if (!services_->screen.upright()) {
       return cards()
           .at_most(230 * as_float(most_seats()), cards().h)
-          .column(player, most_seats(), 12);
+          .column(player, most_seats(), space::md);
     }
-    return cards().row(player / 2, 2, 12).column(player % 2, 2, 12);
+    return Grid{cards(), 2, 2, space::md}[player];
   }
 
   // Whether it was a player's, and so is not for the buttons.
@@ -143,16 +147,17 @@ class PartyLobby final : public Scene {
 
   Transition lay_out(const SceneInput& input) {
     Rect area = page();
-    form_.label(area.cut_top(62), strings()("party.title"), theme::outlined(50, theme::gold));
-    const Rect how = area.cut_top(72).at_most(540, 66);
+    form_.label(area.cut_top(title_height), strings()("party.title"),
+                theme::banner.in(theme::gold).outlined());
+    const Rect how = area.cut_top(how_height).at_most(540, how_height);
     form_.plate(how, theme::glass);
-    form_.label(how.inset(10, 5), strings()(begun() ? "party.rejoin" : "party.how"),
-                {20, theme::text, Align::centre});
+    form_.label(how.inset(space::md, space::xs), strings()(begun() ? "party.rejoin" : "party.how"),
+                theme::body.centred());
     for (std::size_t player = 0; player < most_seats(); ++player) lay_out_card(player);
 
-    Rect buttons = area.cut_bottom(56).at_most(620, 56);
-    const Rect back = buttons.cut_left(buttons.w * 0.27F, 10);
-    const Rect remove = buttons.cut_right(back.w, 10);
+    Rect buttons = area.cut_bottom(theme::tile_height).at_most(620, theme::tile_height);
+    const Rect back = buttons.cut_left(buttons.w * 0.27F, space::sm);
+    const Rect remove = buttons.cut_right(back.w, space::sm);
     const bool ready = seats_.size() >= (begun() ? most_seats() : smallest_party);
     const bool leave = form_.button(back, {strings()("common.back"), "back"});
     const bool start = form_.button(buttons, {.text = strings()("party.start"),
@@ -189,20 +194,21 @@ class PartyLobby final : public Scene {
     if (seated) plate = {rgb(0x24468a), rgb(0x122450), color, 18, 4};
     form_.plate(card(player), plate);
 
-    Rect inside = card(player).inset(12);
+    Rect inside = card(player).inset(space::md);
     form_.label(inside.cut_top(36), strings().format("party.player", player + 1),
-                {27, seated ? color : theme::muted, Align::centre});
+                theme::lead.in(seated ? color : theme::muted).centred());
     Rect foot = inside.cut_bottom(76);
     const float leap = as_float(hop_ticks_[player]) / hop_length_ticks;
     form_.image(inside.at_most(130, 130).moved({0, -64 * leap * (1 - leap)}),
                 bird_sprite(flappy::plumages[player], leap > 0.5F ? 2 : 1),
-                {.tint = seated ? white : rgb(0x2c3550)});
+                {.tint = seated ? white : theme::silhouette});
     if (!seated) {
-      if (player == seats_.size()) form_.label(foot, strings()("party.join"), theme::centred_note);
+      if (player == seats_.size())
+        form_.label(foot, strings()("party.join"), theme::note.centred());
       return;
     }
-    form_.image(foot.cut_top(34, 4), seat_icon(seats_[player]));
-    form_.label(foot, seat_label(*services_, seats_[player]), {26, theme::text, Align::centre});
+    form_.image(foot.cut_top(34, space::xs), seat_icon(seats_[player]));
+    form_.label(foot, seat_label(*services_, seats_[player]), theme::lead.centred());
   }
 
   Services* services_;

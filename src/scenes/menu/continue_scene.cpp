@@ -41,14 +41,13 @@ class ContinueScene final : public PageScene {
   }
 
   Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
-    form.label(body.cut_bottom(54, 4), strings().format("waiting.note", suspended_runs_kept),
-               theme::centred_note);
-    const float height = std::min(84.0F, body.row(0, rows_.size(), 8).h);
+    show_footnote(form, body, strings().format("waiting.note", suspended_runs_kept));
+    const float height = std::min(84.0F, body.row(0, rows_.size(), space::sm).h);
     const Row* resumed = nullptr;
     const Row* ended = nullptr;
     for (const Row& row : rows_) {
-      Rect box = body.cut_top(height, 8);
-      const Rect end_box = box.cut_right(72, 8);
+      Rect box = body.cut_top(height, space::sm);
+      const Rect end_box = box.cut_right(72, space::sm);
       if (lay_out_run(form, box, row)) resumed = &row;
       if (lay_out_end(form, end_box, row)) ended = &row;
     }
@@ -59,16 +58,19 @@ class ContinueScene final : public PageScene {
   bool lay_out_run(Form& form, Rect box, const Row& row) const {
     const Phrase title = setup_words(strings(), row.start.setup);
     const bool pressed = form.button(box, {.text = title, .style = ButtonStyle::blank});
-    box = box.inset(16, 3).at_most(box.w, 78);
-    form.icon(box.cut_right(20, 12).at_most(20, 20), "play");
-    Rect heading = box.cut_top(box.h * 0.5F);
-    form.label(heading.cut_right(box.w * 0.25F, 8), grouped(row.run.score),
-               {28, theme::gold, Align::right});
-    form.label(heading, title, {24, theme::text});
-
+    box = box.inset(space::lg, space::xs);
+    form.icon(box.cut_right(theme::icon_size, space::md), "play");
     const Phrase played = dotted(strings()("game", find_mode(row.run.mode)->game),
                                  minutes_and_seconds(row.run.ticks));
-    form.label(box, marks_after(played, strings(), row.start.marks), theme::note);
+    Column lines(form);
+    const auto top = lines.add(std::min(services().line_height(theme::lead), box.h / 2));
+    lines.text(marks_after(played, strings(), row.start.marks), theme::note);
+    lines.place(box);
+
+    Rect heading = lines[top];
+    form.line(heading.cut_right(box.w / 4, space::sm), grouped(row.run.score),
+              theme::lead.in(theme::gold).right());
+    form.line(heading, title, theme::lead);
     return pressed;
   }
 

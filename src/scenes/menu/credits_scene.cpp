@@ -13,18 +13,19 @@ class CreditsScene final : public PageScene {
 
  private:
   Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
-    body = body.at_most(680, screen().upright() ? 660 : 480);
-    const float line = screen().upright() ? 44 : 29;
-    const auto paragraph = [&](float lines, std::string_view key, Color color) {
-      form.label(body.cut_top(lines * line, 6), strings()(key), {20, color, Align::centre});
+    Column rows(form);
+    const auto paragraph = [&](std::string_view key, Color color, float gap_above) {
+      rows.text(strings()(key), theme::body.in(color).centred(), gap_above);
     };
-    form.image(body.cut_top(112, 6), strings()("language.logo"));
-    paragraph(2, "credits.game", theme::text);
-    paragraph(1, "credits.font", theme::accent);
-    paragraph(2, "credits.font_names", theme::muted);
-    paragraph(1, "credits.libraries", theme::accent);
-    paragraph(3, "credits.library_names", theme::muted);
-    form.label(body, strings()("credits.thanks"), {28, theme::gold, Align::centre});
+    const auto logo = rows.add(112);
+    paragraph("credits.game", theme::text, space::sm);
+    paragraph("credits.font", theme::accent, space::lg);
+    paragraph("credits.font_names", theme::muted, space::xs);
+    paragraph("credits.libraries", theme::accent, space::lg);
+    paragraph("credits.library_names", theme::muted, space::xs);
+    rows.line(strings()("credits.thanks"), theme::heading.in(theme::gold), 2 * space::lg);
+    rows.place(body.at_most(680, body.h));
+    form.image(rows[logo], strings()("language.logo"));
     return Transition::stay();
   }
 };

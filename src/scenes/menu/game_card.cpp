@@ -1,6 +1,7 @@
 #include "sky/scenes/menu/game_card.hpp"
 
 #include "sky/scenes/play/derived_runs.hpp"
+#include "sky/ui/layout.hpp"
 
 namespace sky {
 namespace {
@@ -61,25 +62,28 @@ Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
                    .border_width = card_border + 1});
   Rect controls = box.inset(card_border);
   preview_ = controls.cut_left(std::min({controls.w * 0.5F, controls.w - 196, controls.h * 0.6F}));
-  controls = controls.inset(9);
+  controls = controls.inset(space::sm);
 
   const std::string_view title = services_->strings("game", game_->id);
   const bool roomy = controls.h > 340;
   if (roomy) {
-    form.label(controls.cut_top(46, 4), title, {32, rgb(game_->color), Align::centre});
+    form.label(controls.cut_top(theme::touch_size, space::xs), title,
+               theme::heading.in(rgb(game_->color)));
   } else {
     const Rect band = Rect(preview_).cut_bottom(32);
     form.fill(band, night.faded(0.8F));
-    form.label(band, title, {24, rgb(game_->color), Align::centre});
+    form.label(band, title, theme::lead.in(rgb(game_->color)).centred());
   }
 
   // The three modes get the height that the two rows of small buttons leave.
-  const Rect extras = controls.cut_bottom(roomy ? 100 : 44, 6);
-  const Rect choices = controls.cut_bottom(44, roomy ? 12 : 6);
+  const Rect extras = controls.cut_bottom(
+      theme::touch_size + (roomy ? theme::button_height + space::xs : 0), space::sm);
+  const Rect choices = controls.cut_bottom(theme::touch_size, roomy ? space::md : space::sm);
   first_widget_ = form.next_widget();
   Transition transition;
   for (std::size_t index = 0; index < rows_.size(); ++index) {
-    if (lay_out_mode(form, controls.row(index, rows_.size(), 6), index)) transition = start(index);
+    if (lay_out_mode(form, controls.row(index, rows_.size(), space::sm), index))
+      transition = start(index);
   }
   lay_out_choices(form, choices);
   if (Transition extra = lay_out_extras(form, extras, roomy)) transition = std::move(extra);
@@ -97,21 +101,25 @@ bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
   const bool pressed =
       form.button(box, {.text = name, .style = ButtonStyle::blank, .selected = last});
 
-  box = box.inset(10, 3).at_most(box.w, 54);
-  form.icon(box.cut_right(16, 2).at_most(16, 16), "play", last ? white : theme::faint);
-  form.label(box.cut_top(box.h * 0.57F), name, {23, theme::text});
+  box = box.inset(space::md, space::xs);
+  form.icon(box.cut_right(space::lg), "play", last ? white : theme::faint);
+  Column lines(form);
+  lines.line(name, theme::lead);
   if (row.best > 0) {
-    form.label(box, strings.format("menu.best", std::string_view(grouped(*row.best))),
-               {16, rgb(0xffe566)});
+    lines.line(strings.format("menu.best", std::string_view(grouped(*row.best))),
+               theme::caption.in(theme::bright_gold));
   } else {
-    form.label(box, strings("mode_hint", row.mode->id), {15, last ? theme::text : theme::muted});
+    lines.line(strings("mode_hint", row.mode->id),
+               theme::caption.in(last ? theme::text : theme::muted));
   }
+  lines.place(box);
   return pressed;
 }
 
 void GameCard::lay_out_choices(Form& form, Rect box) {
   const Strings& strings = services_->strings;
-  if (form.button(box.column(0, 2, 6),
+  const Grid choices{box, 2};
+  if (form.button(choices[0],
                   {strings("difficulty", name_of(difficulty_)), "flame", ButtonStyle::tile})) {
     difficulty_ = static_cast<Difficulty>((static_cast<std::size_t>(difficulty_) + 1) %
                                           difficulty_names.size());
@@ -119,8 +127,7 @@ void GameCard::lay_out_choices(Form& form, Rect box) {
   }
   const std::string_view players =
       together_ ? strings("together", game_->id) : strings("common.one_player");
-  if (form.button(box.column(1, 2, 6),
-                  {players, together_ ? "players" : "player", ButtonStyle::tile})) {
+  if (form.button(choices[1], {players, together_ ? "players" : "player", ButtonStyle::tile})) {
     together_ = !together_;
     if (rows_[last_mode_].mode->most_players == 1) last_mode_ = 0;
     refresh();
@@ -134,19 +141,20 @@ Transition GameCard::lay_out_extras(Form& form, Rect box, bool roomy) {
     standing = strings.format("menu.daily_best", std::string_view(grouped(*daily_.best)));
   }
 
-  Rect daily = roomy ? box.cut_top(50, 6) : box.cut_left(box.w * 0.68F, 6);
+  Rect daily = roomy ? box.cut_top(box.h - theme::touch_size - space::sm, space::sm)
+                     : box.cut_left(box.w * 0.68F, space::sm);
   const bool daily_pressed =
       form.button(daily, {.text = strings("menu.daily"), .style = ButtonStyle::blank});
-  daily = daily.inset(9, 3);
-  form.icon(daily.cut_left(22, 7).at_most(22, 22), "calendar");
+  daily = daily.inset(space::sm, 2);
+  form.icon(daily.cut_left(theme::icon_size, space::sm), "calendar");
   Rect heading = daily.cut_top(daily.h * 0.55F);
   if (daily_.streak_days > 0) {
     form.label(heading.cut_right(24), Phrase("{}", daily_.streak_days),
-               {17, theme::gold, Align::centre});
-    form.icon(heading.cut_right(15).at_most(15, 15), "flame", theme::gold);
+               theme::note.in(theme::gold).centred());
+    form.icon(heading.cut_right(15), "flame", theme::gold);
   }
-  form.label(heading, strings("menu.daily"), {19, theme::text});
-  form.label(daily, standing, {14, daily_.best ? theme::gold : theme::muted});
+  form.label(heading, strings("menu.daily"), theme::note.in(theme::text));
+  form.label(daily, standing, theme::caption.in(daily_.best ? theme::gold : theme::muted));
 
   if (form.button(box, {strings(screens_of(*game_).extra_key), screens_of(*game_).extra_icon,
                         roomy ? ButtonStyle::row : ButtonStyle::tile})) {

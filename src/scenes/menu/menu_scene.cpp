@@ -53,15 +53,18 @@ class MenuScene final : public FormScene {
 
   Transition lay_out(Form& form, const SceneInput& input) override {
     const bool upright = screen().upright();
-    Rect page = screen().area.inset(12, 10).at_most(upright ? 560 : 1020, upright ? 960 : 680);
-    Rect header = page.cut_top(upright ? 84 : 92, 6);
-    const Rect footer = page.cut_bottom(upright ? 54 : 48, 10);
+    Rect page = screen()
+                    .area.inset(space::md, space::sm)
+                    .at_most(upright ? 560 : 1020, upright ? 960 : 680);
+    Rect header = page.cut_top(upright ? 84 : 92, space::sm);
+    const Rect footer =
+        page.cut_bottom(upright ? theme::tile_height : theme::button_height, space::sm);
 
     follow_focus(form, input);
     Transition transition;
     for (std::size_t index = 0; index < cards_.size(); ++index) {
-      const Rect box =
-          upright ? page.row(index, cards_.size(), 10) : page.column(index, cards_.size(), 14);
+      const Rect box = upright ? page.row(index, cards_.size(), space::md)
+                               : page.column(index, cards_.size(), space::md);
       if (Transition chosen = cards_[index].lay_out(form, box, index == selected_)) {
         selected_ = index;
         transition = std::move(chosen);
@@ -85,17 +88,17 @@ class MenuScene final : public FormScene {
 
   void lay_out_header(Form& form, Rect box) {
     Settings& settings = services().settings;
-    const auto corner = [](Rect strip) { return strip.at_most(52, 48); };
-    if (form.button(corner(box.cut_left(52, 6)),
+    const auto corner = [](Rect strip) { return strip.at_most(strip.w, theme::button_height); };
+    if (form.button(corner(box.cut_left(theme::button_height, space::sm)),
                     {strings()("language.short"), "globe", ButtonStyle::tile})) {
       settings.language = language_after(strings().language());
     }
-    if (form.button(corner(box.cut_right(52, 6)),
+    if (form.button(corner(box.cut_right(theme::button_height, space::sm)),
                     {strings()(settings.mute ? "menu.unmute" : "menu.mute"),
                      settings.mute ? "mute" : "sound", ButtonStyle::icon})) {
       settings.mute = !settings.mute;
     }
-    form.image(box.inset(0, -4), strings()("language.logo"));
+    form.image(box.inset(0, -space::xs), strings()("language.logo"));
   }
 
   Transition lay_out_footer(Form& form, Rect box) {
@@ -108,15 +111,15 @@ class MenuScene final : public FormScene {
                                : strings().format("menu.continue_run",
                                                   strings()("game", find_mode(latest.mode)->game),
                                                   std::string_view(grouped(latest.score)));
-      resume = form.button(box.cut_left(box.w * (upright ? 0.34F : 0.42F), 8),
+      resume = form.button(box.cut_left(box.w * (upright ? 0.34F : 0.42F), space::sm),
                            {words, "play", ButtonStyle::primary});
     } else {
       box = box.at_most(640, box.h);
     }
     const ButtonStyle style =
         upright || !suspended_.empty() ? ButtonStyle::tile : ButtonStyle::plain;
-    const auto button = [&](int index, std::string_view key, std::string_view icon) {
-      return form.button(box.column(index, 4, 8), {strings()(key), icon, style});
+    const auto button = [&](std::size_t index, std::string_view key, std::string_view icon) {
+      return form.button(Grid{box, 4}[index], {strings()(key), icon, style});
     };
     Transition transition;
     if (button(0, "menu.records", "trophy")) {

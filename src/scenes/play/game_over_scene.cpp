@@ -15,6 +15,7 @@
 namespace sky {
 namespace {
 
+constexpr float medal_size = 88;  // with the rays round it
 constexpr int count_up_ticks = 40;
 constexpr int rewind_ticks = 3 * ticks_per_second;
 
@@ -73,7 +74,7 @@ class GameOverScene final : public FormScene {
     for (const Color color : {theme::gold, theme::accent, theme::danger, theme::good}) {
       for (const float side : {-1.0F, 1.0F}) {
         particles_.emit(
-            confetti, {panel().centre().x + side * panel().w * 0.4F, panel().y + 24},
+            confetti, {panel_.centre().x + side * panel_.w * 0.4F, panel_.y + 24},
             {.count = 16, .slowest = 1, .fastest = 7, .drift = {side * 3, -5}, .tint = color});
       }
     }
@@ -88,34 +89,32 @@ class GameOverScene final : public FormScene {
   // A score of nothing may fill an empty place on a board, but that is not worth saying.
   [[nodiscard]] bool placed() const { return standing_.rank && game_->run().score() > 0; }
 
-  [[nodiscard]] Rect panel() const {
-    const float height = 330 + marks_height() + (verdict_.aim.empty() ? 0.0F : 26.0F) +
-                         (verdict_.advice.empty() ? 0.0F : 58.0F) + (placed() ? 52.0F : 0.0F);
-    const Rect area = screen().area.inset(10);
-    Rect box = area.at_most(screen().upright() ? 420 : 350, height);
-    if (!verdict_.drawn_on_field) return box;
-    if (screen().upright()) {
-      box.y = area.bottom() - box.h;
-    } else {
-      box.x = area.right() - box.w;
+  Rect place(Column& rows) const {
+    const bool upright = screen().upright();
+    Rect area = dialog_area(upright ? 420 : game_over_room.x - space::sm);
+    if (!verdict_.drawn_on_field) return rows.place_on_panel(area);
+    if (upright) {
+      return rows.place_on_panel(area.cut_bottom(game_over_room.y - space::sm),
+                                 Column::Anchor::bottom);
     }
-    return box;
+    area.x = screen().area.right() - game_over_room.x;
+    return rows.place_on_panel(area);
   }
 
   Transition lay_out(Form& form, const SceneInput& input) override {
-    Rect box = panel();
-    form.plate(box);
-    box = box.inset(18, 14);
-    form.label(box.cut_top(44), title(),
-               {34, celebrates() ? theme::gold : theme::text, Align::centre});
-    form.label(box.cut_top(24), setup_words(strings(), game_->run().setup()), theme::centred_note);
-    form.label(box.cut_top(marks_height(), 6), marks(), {18, theme::accent, Align::centre});
-    lay_out_score(form, box.cut_top(98, 6));
-    if (!verdict_.aim.empty()) form.label(box.cut_top(24, 2), verdict_.aim, theme::centred_note);
-    if (!verdict_.advice.empty()) {
-      form.label(box.cut_top(54, 4), verdict_.advice, {20, theme::good, Align::centre});
-    }
-    return lay_out_buttons(form, box, input);
+    Column rows(form);
+    rows.line(title(), theme::title.in(celebrates() ? theme::gold : theme::text));
+    rows.line(setup_words(strings(), game_->run().setup()), theme::note.centred());
+    rows.text(marks(), theme::note.in(theme::accent).centred());
+    const auto score = rows.add(medal_size + space::sm);
+    rows.line(verdict_.aim, theme::note.centred(), space::xs);
+    rows.text(verdict_.advice, theme::body.in(theme::good).centred(), space::xs);
+    const auto again = rows.add(theme::button_height);
+    const auto name_row = rows.add(placed() ? theme::touch_size : 0);
+    const auto tiles = rows.add(theme::tile_height);
+    panel_ = place(rows);
+    lay_out_score(form, rows[score]);
+    return lay_out_buttons(form, rows[again], rows[name_row], rows[tiles], input);
   }
 
   [[nodiscard]] std::string_view title() const {
@@ -129,55 +128,51 @@ class GameOverScene final : public FormScene {
     return dotted(marks_words(strings(), game_->run().marks()),
                   standing_.ranked ? "" : strings()("game_over.unranked"));
   }
-  [[nodiscard]] float marks_height() const {
-    const std::size_t letters = std::string_view(marks()).size();
-    return letters == 0 ? 0 : letters < 32 ? 24 : 46;
-  }
 
   void lay_out_score(Form& form, Rect box) const {
     form.plate(box, theme::well);
-    box = box.inset(14, 6);
+    box = box.inset(space::md, space::xs);
     if (!verdict_.medal.empty()) {
-      const Rect medal = box.cut_left(84, 4);
-      if (celebrates()) form.image(medal.at_most(84, 84).inset(-8), "ui/burst");
+      const Rect medal = box.cut_left(medal_size);
+      if (celebrates()) form.image(medal.inset(-space::xs), "ui/burst");
       const bool only_a_record = standing_.new_best && verdict_.medal == no_medal_sprite;
-      form.image(medal.at_most(only_a_record ? 52 : 72, 72),
+      form.image(medal.inset(only_a_record ? space::lg : space::sm),
                  only_a_record ? "flappy/crown" : std::string_view(verdict_.medal));
     }
-    if (!verdict_.tally.empty()) {
-      form.label(box, verdict_.tally, {54, theme::gold, Align::centre});
-      return;
-    }
-    const int score = game_->run().score();
     const double counted = ease_out(as_float(age_ticks()), count_up_ticks);
-    const bool has_best = standing_.ranked || standing_.previous_best;
-    form.label(has_best ? box.cut_top(60) : box, grouped(std::llround(score * counted)),
-               {54, theme::gold, Align::centre});
-
-    if (!has_best) return;
-    const int best = std::max(standing_.ranked ? score : 0, standing_.previous_best.value_or(0));
-    Phrase line = strings().format("menu.best", std::string_view(grouped(best)));
-    if (placed()) {
-      line = dotted(line, strings().format("game_over.rank", *standing_.rank));
+    Column figures(form);
+    if (verdict_.tally.empty()) {
+      figures.line(grouped(std::llround(game_->run().score() * counted)),
+                   theme::banner.in(theme::gold));
+      figures.line(best_words(), theme::note.in(theme::text).centred());
+    } else {
+      figures.line(verdict_.tally, theme::banner.in(theme::gold));
     }
-    form.label(box, line, {19, theme::text, Align::centre});
+    figures.place(box);
   }
 
-  Transition lay_out_buttons(Form& form, Rect box, const SceneInput& input) {
-    const Rect tiles = box.cut_bottom(58, 8);
-    const Rect name_row = placed() ? box.cut_bottom(44, 8) : Rect{};
+  [[nodiscard]] Phrase best_words() const {
+    if (!standing_.ranked && !standing_.previous_best) return Phrase("");
+    const int best =
+        std::max(standing_.ranked ? game_->run().score() : 0, standing_.previous_best.value_or(0));
+    const Phrase words = strings().format("menu.best", std::string_view(grouped(best)));
+    return placed() ? dotted(words, strings().format("game_over.rank", *standing_.rank)) : words;
+  }
+
+  Transition lay_out_buttons(Form& form, Rect again, Rect name_row, Rect tiles,
+                             const SceneInput& input) {
     const bool flapped = verdict_.up_retries && form.focus() == form.next_widget() &&
                          input.has(Command::up) && !input.presses.empty();
-    const bool retry = form.button(box.cut_bottom(54, 8),
-                                   {strings()("game_over.retry"), "restart", ButtonStyle::primary});
+    const bool retry =
+        form.button(again, {strings()("game_over.retry"), "restart", ButtonStyle::primary});
     const bool rename =
         placed() &&
         form.button(name_row, {.text = strings()("game_over.name"),
                                .icon = "edit",
                                .style = ButtonStyle::row,
                                .detail = name_words(strings(), services().settings.player_name)});
-    const auto tile = [&](int index, std::string_view key, std::string_view icon) {
-      return form.button(tiles.column(index, 4, 8), {strings()(key), icon, ButtonStyle::tile});
+    const auto tile = [&](std::size_t index, std::string_view key, std::string_view icon) {
+      return form.button(Grid{tiles, 4}[index], {strings()(key), icon, ButtonStyle::tile});
     };
     const bool rewind = tile(0, "game_over.rewind", "rewind");
     const bool watch = tile(1, "game_over.replay", "film");
@@ -198,9 +193,9 @@ class GameOverScene final : public FormScene {
         services().profile.rename(standing_.id, services().settings.player_name);
       }));
     }
-    const Rect buttons{box.x, box.bottom(), box.w, tiles.bottom() - box.bottom()};
+    const Rect buttons{again.x, again.y, again.w, tiles.bottom() - again.y};
     const bool pressed_elsewhere = form.pressed_beside_widgets(screen().area) &&
-                                   !form.pressed_beside_widgets(buttons.inset(-10));
+                                   !form.pressed_beside_widgets(buttons.inset(-space::lg));
     if (retry || flapped || fired || pressed_elsewhere) {
       return Transition::replace(sky::retry(services(), *game_), 2);
     }
@@ -228,6 +223,7 @@ class GameOverScene final : public FormScene {
   Standing standing_;
   Verdict verdict_;
   Particles particles_;
+  Rect panel_;
 };
 
 }  // namespace

@@ -12,6 +12,7 @@ constexpr std::size_t longest_name_characters = 12;
 // For players with no keyboard at hand.
 constexpr std::string_view letter_keys = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 constexpr std::size_t letter_columns = 9;
+constexpr std::size_t letter_rows = letter_keys.size() / letter_columns;
 
 class NameScene final : public FormScene {
  public:
@@ -27,23 +28,23 @@ class NameScene final : public FormScene {
     append(input.typed);
     if (input.has(Command::erase)) erase();
 
-    Rect panel = screen().area.at_most(468, 428);
-    form.plate(panel);
-    panel = panel.inset(14);
-    form.label(panel.cut_top(46, 6), strings()("name_entry.title"), theme::title);
-    lay_out_field(form, panel.cut_top(62, 12), input.composing);
+    Column rows(form);
+    rows.line(strings()("name_entry.title"), theme::title);
+    const auto field = rows.add(services().line_height(theme::heading) + 2 * space::md);
+    const auto keyboard = rows.add(letter_rows * theme::button_height, space::md);
+    const auto bottom = rows.add(theme::button_height, space::md);
+    rows.place_on_panel(dialog_area(468));
+    lay_out_field(form, rows[field], input.composing);
 
-    const Rect actions = panel.cut_bottom(52, 12);
-    const bool done = form.button(actions.column(2, 3, 8),
-                                  {strings()("name_entry.done"), "check", ButtonStyle::primary});
-    if (form.button(actions.column(1, 3, 8), {strings()("name_entry.erase"), "left"})) erase();
-    const bool back = form.button(actions.column(0, 3, 8), {strings()("common.back"), "back"});
+    const Grid actions{rows[bottom], 3};
+    const bool done =
+        form.button(actions[2], {strings()("name_entry.done"), "check", ButtonStyle::primary});
+    if (form.button(actions[1], {strings()("name_entry.erase"), "left"})) erase();
+    const bool back = form.button(actions[0], {strings()("common.back"), "back"});
+    const Grid keys{rows[keyboard], letter_columns, letter_rows, space::xs};
     for (std::size_t key = 0; key < letter_keys.size(); ++key) {
-      const Rect row = panel.row(key / letter_columns, letter_keys.size() / letter_columns, 5);
       const std::string_view letter = letter_keys.substr(key, 1);
-      if (form.button(row.column(key % letter_columns, letter_columns, 5), {letter})) {
-        append(letter);
-      }
+      if (form.button(keys[key], {letter})) append(letter);
     }
 
     if (done) {
@@ -56,9 +57,10 @@ class NameScene final : public FormScene {
   void lay_out_field(Form& form, Rect box, std::string_view composing) {
     form.plate(box, {theme::well.top, theme::well.bottom, theme::accent});
     if (name_.empty() && composing.empty()) {
-      form.label(box.inset(8), name_words(strings(), ""), {32, theme::faint, Align::centre});
+      form.line(box.inset(space::sm), name_words(strings(), ""), theme::heading.in(theme::faint));
     } else {
-      form.label(box.inset(8), Phrase("{}{}_", name_, composing), {32, theme::gold, Align::centre});
+      form.line(box.inset(space::sm), Phrase("{}{}_", name_, composing),
+                theme::heading.in(theme::gold));
     }
     const auto pixels = [&](float units) { return nearest_int(units * screen().pixels_per_unit); };
     services().input.set_text_entry(

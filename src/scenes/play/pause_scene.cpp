@@ -27,25 +27,21 @@ class PauseScene final : public FormScene {
 
   Transition lay_out(Form& form, const SceneInput& input) override {
     const bool kept = game_->run().tick() > 0 && !game_->run().marks().autopilot;
-    const Phrase marks = marks_words(strings(), game_->run().marks());
-    const float marks_height = std::string_view(marks).empty() ? 0 : 44;
-    Rect panel = screen().area.at_most(340, (kept ? 410 : 366) + marks_height);
-    form.plate(panel);
-    panel = panel.inset(22, 16);
-    form.label(panel.cut_top(50), strings()("pause.title"), theme::title);
-    form.label(panel.cut_top(28 + marks_height, 12),
-               Phrase("{}\n{}", std::string_view(setup_words(strings(), game_->run().setup())),
-                      std::string_view(marks)),
-               theme::centred_note);
+    Column rows(form);
+    rows.line(strings()("pause.title"), theme::title);
+    rows.line(setup_words(strings(), game_->run().setup()), theme::note.centred(), space::xs);
+    rows.text(marks_words(strings(), game_->run().marks()), theme::note.centred());
+    const std::array buttons{rows.add(theme::button_height, space::lg),
+                             rows.add(theme::button_height), rows.add(theme::button_height),
+                             rows.add(theme::button_height)};
+    if (kept) rows.text(strings()("pause.kept"), theme::caption.centred(), space::lg);
+    rows.place_on_panel(dialog_area(340));
 
-    const auto button = [&](std::string_view key, std::string_view icon, ButtonStyle style) {
-      return form.button(panel.cut_top(50, 10), {strings()(key), icon, style});
-    };
-    const bool resume = button("pause.resume", "play", ButtonStyle::primary);
-    const bool restart = button("pause.restart", "restart", ButtonStyle::plain);
-    const bool settings = button("menu.settings", "settings", ButtonStyle::plain);
-    const bool menu = button("common.menu", "home", ButtonStyle::plain);
-    if (kept) form.label(panel, strings()("pause.kept"), {16, theme::muted, Align::centre});
+    const bool resume =
+        form.button(rows[buttons[0]], {strings()("pause.resume"), "play", ButtonStyle::primary});
+    const bool restart = form.button(rows[buttons[1]], {strings()("pause.restart"), "restart"});
+    const bool settings = form.button(rows[buttons[2]], {strings()("menu.settings"), "settings"});
+    const bool menu = form.button(rows[buttons[3]], {strings()("common.menu"), "home"});
 
     if (settings) return Transition::push(make_settings_scene(services()));
     if (menu) return Transition::home();

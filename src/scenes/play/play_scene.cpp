@@ -16,15 +16,15 @@ constexpr int countdown_beat_ticks = 24;
 void draw_marks(const Canvas& canvas, const UiContext& context, const RunMarks& run_marks) {
   const Rect area = context.screen.area;
   const Phrase marks = marks_words(context.strings, run_marks);
-  const float size = context.text_size(16);
+  const float height = context.line_height(theme::caption) + space::sm;
   float top = area.y + 66;
-  for (std::string_view rest = marks; !rest.empty(); top += size + 14) {
+  for (std::string_view rest = marks; !rest.empty(); top += height + space::xs) {
     const std::string_view mark = rest.substr(0, rest.find(dot));
     rest.remove_prefix(std::min(rest.size(), mark.size() + dot.size()));
-    const float width = canvas.text_width(mark, size) + 20;
-    const Rect tag{area.right() - 10 - width, top, width, size + 10};
+    const float width = context.text_width(mark, theme::caption) + 2 * space::sm;
+    const Rect tag{area.right() - 10 - width, top, width, height};
     canvas.plate(tag, theme::glass);
-    canvas.text(mark, tag.centre(), {size, theme::muted, Align::centre});
+    canvas.text(mark, tag.centre(), context.enlarged(theme::caption.centred()));
   }
 }
 
@@ -35,7 +35,7 @@ void draw_countdown(const Canvas& canvas, Rect area, int ticks_left) {
   // On a dial, since a bare number looks like Flappy Bird's score.
   canvas.plate(Rect::around(at, 112, 112),
                {night.faded(0.6F), night.faded(0.6F), theme::gold, 56, 4});
-  canvas.text(Phrase("{}", beat), at, {76, theme::gold, Align::centre});
+  canvas.text(Phrase("{}", beat), at, theme::giant.in(theme::gold));
 }
 
 }  // namespace
@@ -106,7 +106,7 @@ void PlayScene::draw(const Canvas& canvas, float blend) const {
   });
   const Rect button = view_->layout(area).pause_button();
   canvas.plate(button, theme::glass);
-  canvas.sprite_in("ui/icon/pause", button.inset(13));
+  canvas.sprite_in("ui/icon/pause", button.inset(space::md));
   if (countdown_ticks_ > 0) draw_countdown(canvas, area, countdown_ticks_);
 }
 

@@ -15,7 +15,6 @@ namespace {
 constexpr std::array<float, 6> viewing_speeds{0.25F, 0.5F, 1, 2, 4, 8};
 constexpr int normal_viewing_speed = 2;
 constexpr int skip_ticks = 5 * ticks_per_second;
-constexpr float controls_height = 164;
 
 class ViewerScene final : public FormScene {
  public:
@@ -61,7 +60,7 @@ class ViewerScene final : public FormScene {
 
   void draw_behind(const Canvas& canvas, float blend) const override {
     Rect area = screen().area;
-    const Rect controls = area.cut_bottom(controls_height);
+    const Rect controls = area.cut_bottom(controls_height_);
     const float between = advancing() ? 1 - lead_ticks_ - (1 - blend) * speed() : 1;
     view_->draw(canvas, area, std::clamp(between, 0.0F, 1.0F));
     canvas.fill(controls, theme::panel.bottom);
@@ -69,15 +68,25 @@ class ViewerScene final : public FormScene {
   }
 
   Transition lay_out(Form& form, const SceneInput& input) override {
-    Rect bar =
-        Rect(screen().area).cut_bottom(controls_height).inset(10, 9).at_most(900, controls_height);
-    lay_out_caption(form, bar.cut_top(44, 2).moved({0, -3}));
-    lay_out_seeking(form, bar.cut_top(44, 8));
+    Column rows(form);
+    const auto caption = rows.add(services().line_height(theme::note));
+    // The marks have a line to themselves, which no name can crowd.
+    rows.line(marks_words(strings(), run().replay().marks), theme::note.in(theme::accent));
+    const auto seeking = rows.add(theme::touch_size);
+    const auto buttons = rows.add(theme::button_height);
+    controls_height_ =
+        rows.place(dialog_area(900), Column::Anchor::bottom).h + space::sm + space::md;
+    lay_out_caption(form, rows[caption]);
+    lay_out_seeking(form, rows[seeking]);
+    return lay_out_buttons(form, rows[buttons], input);
+  }
 
+  Transition lay_out_buttons(Form& form, Rect bar, const SceneInput& input) {
     const bool wide = !screen().upright();
+    const float gap = wide ? space::sm : space::xs;
     const auto icon_button = [&](std::string_view key, std::string_view icon, bool first = false) {
       return form.button(
-          bar.cut_left(wide ? 56 : theme::touch_size, wide ? 8 : 4),
+          bar.cut_left(wide ? theme::tile_height : theme::touch_size, gap),
           {.text = strings()(key), .icon = icon, .style = ButtonStyle::icon, .first_focus = first});
     };
     const bool back = icon_button("common.back", "back");
@@ -91,19 +100,19 @@ class ViewerScene final : public FormScene {
     }
     // Buttons rather than a chooser, so that left and right still move along the bar.
     if (icon_button("viewer.slower", "left")) speed_step_ = std::max(speed_step_ - 1, 0);
-    form.label(bar.cut_left(48, wide ? 8 : 4), Phrase("{}×", speed()),
-               {21, theme::gold, Align::centre});
+    form.label(bar.cut_left(48, gap), Phrase("{}×", speed()),
+               theme::body.in(theme::gold).centred());
     if (icon_button("viewer.faster", "right")) {
       speed_step_ = std::min(speed_step_ + 1, static_cast<int>(viewing_speeds.size()) - 1);
     }
 
-    bar = bar.cut_right(std::min(bar.w, 380.0F));
+    const Grid actions{bar.cut_right(std::min(bar.w, 380.0F)), 2};
     const ButtonStyle style = wide ? ButtonStyle::plain : ButtonStyle::tile;
-    const bool take_over = form.button(bar.column(0, 2, 8), {.text = strings()("viewer.take_over"),
-                                                             .icon = "takeover",
-                                                             .style = style,
-                                                             .enabled = !run().finished()});
-    const bool race = form.button(bar.column(1, 2, 8), {strings()("viewer.race"), "ghost", style});
+    const bool take_over = form.button(actions[0], {.text = strings()("viewer.take_over"),
+                                                    .icon = "takeover",
+                                                    .style = style,
+                                                    .enabled = !run().finished()});
+    const bool race = form.button(actions[1], {strings()("viewer.race"), "ghost", style});
     if (take_over) {
       return Transition::home(sky::take_over(services(), std::move(view_)));
     }
@@ -117,12 +126,9 @@ class ViewerScene final : public FormScene {
     const Replay& replay = run().replay();
     const Phrase score("{} {}", strings()("common.score"),
                        std::string_view(grouped(replay.result.score)));
-    // The marks have a line to themselves, which no name can crowd.
-    const Phrase marks = marks_words(strings(), replay.marks);
-    if (!std::string_view(marks).empty())
-      form.label(box.cut_bottom(22), marks, {17, theme::accent});
-    form.label(box.cut_right(140, 8), score, {18, theme::gold, Align::right});
-    form.label(
+    form.line(box.cut_right(services().text_width(score, theme::note), space::sm), score,
+              theme::note.in(theme::gold).right());
+    form.line(
         box,
         dotted(setup_words(strings(), replay.setup), name_words(strings(), replay.player_name)),
         theme::note);
@@ -130,7 +136,7 @@ class ViewerScene final : public FormScene {
 
   void lay_out_seeking(Form& form, Rect box) {
     const int length = std::max(1, run().recorded_ticks());
-    const Rect clock = box.cut_right(118, 8);
+    const Rect clock = box.cut_right(118, space::sm);
     const Form::Scrub scrub =
         form.track(box, strings()("viewer.seek"), as_float(run().tick()) / as_float(length));
     scrubbing_ = scrub.share.has_value();
@@ -141,7 +147,7 @@ class ViewerScene final : public FormScene {
     form.label(clock,
                Phrase("{} / {}", std::string_view(minutes_and_seconds(run().tick())),
                       std::string_view(minutes_and_seconds(length))),
-               {21, theme::text, Align::centre});
+               theme::body.centred());
   }
 
   void toggle_playing() {
@@ -152,6 +158,7 @@ class ViewerScene final : public FormScene {
   std::unique_ptr<GameView> view_;
   int speed_step_ = normal_viewing_speed;
   float lead_ticks_ = 0;  // how far the run is ahead of the picture
+  float controls_height_ = 0;
   bool playing_ = true;
   bool scrubbing_ = false;
 };

@@ -16,11 +16,11 @@ class AchievementTab final : public Tab {
   }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& input) override {
-    Rect bar = area.cut_top(theme::touch_size, gap);
-    const auto page =
-        pager_.lay_out<Entry>(form, bar.cut_right(Pager::width, 20), strings(), input, entries_);
+    Rect bar = area.cut_top(theme::touch_size, space::sm);
+    const auto page = pager_.lay_out<Entry>(form, bar.cut_right(Pager::width, space::lg), strings(),
+                                            input, entries_);
     const auto earned = std::ranges::count_if(entries_, &Entry::earned);
-    bar = bar.inset(4, 0);
+    bar = bar.inset(space::xs, 0);
     show_bar(form, bar.cut_bottom(10, 2).moved({0, -2}),
              as_float(earned) / as_float(entries_.size()), theme::gold);
     form.label(bar, strings().format("records.earned", earned, entries_.size()));
@@ -38,37 +38,34 @@ class AchievementTab final : public Tab {
   };
 
   void show_entry(Form& form, Rect box, const Entry& entry) const {
-    constexpr Plate earned_plate{rgb(0x263f73), rgb(0x172b54), rgb(0xc9a227), 12};
+    constexpr Plate earned_plate{rgb(0x263f73), theme::panel.top, rgb(0xc9a227), 12};
     const Achievement& achievement = *entry.achievement;
     const bool earned = entry.earned();
     form.plate(box, earned ? earned_plate : theme::well);
 
-    Rect inside = box.inset(10, 5);
-    const float side = std::min(inside.h - 6, 64.0F);
-    const Rect badge = inside.cut_left(side, 10).at_most(side, side);
-    form.image(badge, earned ? "ui/badge" : "ui/badge-locked");
-    form.icon(badge.inset(side * 0.27F), achievement.icon, earned ? white : theme::faint);
+    Rect inside = box.inset(space::md, space::xs);
+    form.badge(inside.cut_left(std::min(inside.h - space::sm, 64.0F), space::sm), achievement.icon,
+               earned);
 
     inside = inside.at_most(inside.w, 72);
     Rect upper = inside.cut_top(27);
-    show_progress(form, upper.cut_right(96, 4), entry);
+    show_progress(form, upper.cut_right(96, space::xs), entry);
     form.label(upper, strings()(Phrase("achievements.{}.name", achievement.id)),
-               {21, earned ? theme::gold : theme::text});
-    form.label(inside, strings()(Phrase("achievements.{}.hint", achievement.id)),
-               {16, theme::muted});
+               theme::body.in(earned ? theme::gold : theme::text));
+    form.label(inside, strings()(Phrase("achievements.{}.hint", achievement.id)), theme::caption);
   }
 
   static void show_progress(Form& form, Rect box, const Entry& entry) {
     const int goal = entry.achievement->goal;
     if (entry.earned()) {
-      form.icon(box.cut_right(22).at_most(20, 20), "check", theme::good);
+      form.icon(box.cut_right(theme::icon_size), "check", theme::good);
     } else if (goal > 1) {
       show_bar(form, box.cut_bottom(7, 1), as_float(entry.progress) / as_float(goal),
                theme::accent);
       form.label(box,
                  Phrase("{} / {}", std::string_view(grouped(entry.progress)),
                         std::string_view(grouped(goal))),
-                 {14, theme::muted, Align::right});
+                 theme::caption.right());
     }
   }
 

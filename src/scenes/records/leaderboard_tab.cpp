@@ -37,22 +37,24 @@ class LeaderboardTab final : public Tab {
   }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& /*input*/) override {
-    Rect top =
-        upright() ? area.cut_top(area.h - 7 * 48 + 4 - gap, gap) : area.cut_left(area.w * 0.5F, 12);
-    if (modes_.lay_out(form, top.cut_top(theme::touch_size, 6), strings())) {
+    const std::size_t rows = board_size - podium_steps.size();
+    const float list_height = rows * (theme::touch_size + space::xs) - space::xs;
+    Rect top = upright() ? area.cut_top(area.h - list_height - space::sm, space::sm)
+                         : area.cut_left(area.w * 0.5F, space::md);
+    if (modes_.lay_out(form, top.cut_top(theme::touch_size, space::sm), strings())) {
       list_boards();
       refresh();
     }
-    lay_out_board_choice(form, top.cut_top(theme::touch_size, gap));
+    lay_out_board_choice(form, top.cut_top(theme::touch_size, space::sm));
 
     const ListedRun* chosen = nullptr;
     for (std::size_t place = 0; place < board_size; ++place) {
-      const std::size_t rows = board_size - podium_steps.size();
-      const bool pressed =
-          place < podium_steps.size()
-              ? lay_out_step(form, top, place)
-              : lay_out_row(form, area.row(place - podium_steps.size(), rows, upright() ? 4 : 6),
-                            place);
+      const bool pressed = place < podium_steps.size()
+                               ? lay_out_step(form, top, place)
+                               : lay_out_row(form,
+                                             area.row(place - podium_steps.size(), rows,
+                                                      upright() ? space::xs : space::sm),
+                                             place);
       if (pressed) chosen = &runs_[place];
     }
     return chosen != nullptr ? Transition::push(make_run_dialog(services(), chosen->run))
@@ -85,7 +87,7 @@ class LeaderboardTab final : public Tab {
     const Phrase words = board_words(boards_[shown_]);
     if (boards_.size() == 1) {
       form.plate(box, theme::well);
-      form.label(box.inset(gap, 3), words, {21, theme::muted, Align::centre});
+      form.label(box.inset(space::sm, space::xs), words, theme::body.in(theme::muted).centred());
     } else if (const int step = form.chooser(box, "", words)) {
       shown_ = turned(shown_, step, boards_.size());
       refresh();
@@ -112,29 +114,31 @@ class LeaderboardTab final : public Tab {
 
   bool lay_out_step(Form& form, Rect podium, std::size_t place) const {
     const PodiumStep& step = podium_steps[place];
-    Rect box = podium.column(step.column, podium_steps.size(), 6);
+    Rect box = podium.column(step.column, podium_steps.size(), space::xs);
     box.cut_top(podium.h * step.drop);
     const bool pressed = lay_out_place(form, box, place);
 
     const bool roomy = podium.h > 260;
-    Rect inside = box.inset(5);
-    if (roomy) show_plinth(form, inside.cut_bottom(68 - podium.h * step.drop * 0.6F, gap), place);
-    const Rect date = inside.cut_bottom(20);
-    const Rect name = inside.cut_bottom(roomy ? 32 : 25);
-    const Rect score = inside.cut_bottom(roomy ? 38 : 30);
+    Rect inside = box.inset(space::xs);
+    if (roomy)
+      show_plinth(form, inside.cut_bottom(68 - podium.h * step.drop * 0.6F, space::sm), place);
+    const Type name_style = (roomy ? theme::note : theme::caption).in(theme::text).centred();
+    const Rect date = inside.cut_bottom(services().line_height(theme::caption));
+    const Rect name = inside.cut_bottom(services().line_height(name_style), space::xs);
+    const Type score_style = (roomy ? theme::heading : theme::lead).in(step.color).centred();
+    const Rect score = inside.cut_bottom(services().line_height(score_style));
     const Rect medal = inside.inset(2).at_most(box.w * (0.74F - step.drop / 2), box.w);
     if (place >= runs_.size()) {
       form.image(medal, no_medal_sprite);
-      form.label(name, strings()("records.open_place"), {17, theme::faint, Align::centre});
+      form.label(name, strings()("records.open_place"), theme::note.in(theme::faint).centred());
       return false;
     }
     const ListedRun& entry = runs_[place];
     if (place == 0) form.image(inside.at_most(box.w, box.w), "ui/burst");
     form.image(medal, step.medal);
-    form.label(score, grouped(entry.run.score), {roomy ? 28.0F : 24.0F, step.color, Align::centre});
-    form.label(name, name_words(strings(), entry.run.name),
-               {roomy ? 19.0F : 16.0F, theme::text, Align::centre});
-    form.label(date, entry.date, {15, theme::muted, Align::centre});
+    form.line(score, grouped(entry.run.score), score_style);
+    form.line(name, name_words(strings(), entry.run.name), name_style);
+    form.label(date, entry.date, theme::caption.centred());
     return pressed;
   }
 
@@ -142,23 +146,23 @@ class LeaderboardTab final : public Tab {
     const PodiumStep& step = podium_steps[place];
     const bool taken = place < runs_.size();
     form.plate(box, taken ? Plate{step.color, step.shade, white.faded(0.6F), 8}
-                          : Plate{rgb(0x15244a), rgb(0x101d3e), {}, 8});
-    form.label(box, Phrase("{}", place + 1), {26, taken ? night : theme::faint, Align::centre});
+                          : Plate{theme::dim, rgb(0x101d3e), {}, 8});
+    form.label(box, Phrase("{}", place + 1),
+               theme::lead.in(taken ? night : theme::faint).centred());
   }
 
   bool lay_out_row(Form& form, Rect box, std::size_t place) const {
     const bool pressed = lay_out_place(form, box, place);
     const bool taken = place < runs_.size();
-    Rect inside = box.inset(10, 3);
-    form.label(inside.cut_left(32, gap), Phrase("{}", place + 1),
-               {22, taken ? theme::accent : theme::faint, Align::centre});
+    Rect inside = box.inset(space::md, space::xs);
+    form.label(inside.cut_left(32, space::sm), Phrase("{}", place + 1),
+               theme::body.in(taken ? theme::accent : theme::faint).centred());
     if (!taken) return false;
     const ListedRun& entry = runs_[place];
-    form.label(inside.cut_right(96, 4).at_most(96, 34), grouped(entry.run.score),
-               {23, theme::gold, Align::right});
-    form.label(inside.cut_right(84, 4).at_most(84, 24), entry.date,
-               {15, theme::muted, Align::right});
-    form.label(inside, name_words(strings(), entry.run.name), {20, theme::text});
+    form.line(inside.cut_right(96, space::xs), grouped(entry.run.score),
+              theme::lead.in(theme::gold).right());
+    form.line(inside.cut_right(84, space::xs), entry.date, theme::caption.right());
+    form.line(inside, name_words(strings(), entry.run.name), theme::body);
     return pressed;
   }
 

@@ -39,26 +39,28 @@ void Pager::turn(Form& form, Rect box, const Strings& strings, const SceneInput&
   const std::size_t pages = std::max<std::size_t>(1, (items + page_size_ - 1) / page_size_);
   page_ = std::min(page_, pages - 1);
   if (pages == 1) return;
-  const bool back =
-      form.button(box.cut_left(52), {strings("records.previous_page"), "left", ButtonStyle::icon});
-  const bool on =
-      form.button(box.cut_right(52), {strings("records.next_page"), "right", ButtonStyle::icon});
+  const bool back = form.button(box.cut_left(theme::button_height),
+                                {strings("records.previous_page"), "left", ButtonStyle::icon});
+  const bool on = form.button(box.cut_right(theme::button_height),
+                              {strings("records.next_page"), "right", ButtonStyle::icon});
   page_ = turned(page_, int{on} - int{back}, pages);
   if (input.wheel > 0 && page_ > 0) --page_;
   if (input.wheel < 0 && page_ + 1 < pages) ++page_;
-  form.label(box, Phrase("{} / {}", page_ + 1, pages), {20, theme::muted, Align::centre});
+  form.label(box, Phrase("{} / {}", page_ + 1, pages), theme::body.in(theme::muted).centred());
 }
 
 Rect Pager::cell(Rect area, std::size_t index, bool upright) const {
   const std::size_t columns = upright ? 1 : 2;
   const std::size_t rows = page_size_ / columns;
-  return area.column(index / rows, columns, gap).row(index % rows, rows, upright ? 6 : gap);
+  return area.column(index / rows, columns, space::sm).row(index % rows, rows, space::sm);
 }
 
 void show_nothing_yet(Form& form, Rect area, std::string_view icon, std::string_view advice) {
-  Rect middle = area.inset(20).at_most(620, 130);
-  form.icon(middle.cut_top(60, gap).at_most(60, 60), icon, theme::faint);
-  form.label(middle, advice, {21, theme::muted, Align::centre});
+  Column rows(form);
+  const auto picture = rows.add(60);
+  rows.text(advice, theme::body.in(theme::muted).centred(), space::lg);
+  rows.place(area.inset(space::lg).at_most(620, area.h));
+  form.icon(rows[picture], icon, theme::faint);
 }
 
 void show_bar(Form& form, Rect box, float share, Color color) {

@@ -39,7 +39,8 @@ class RecordsScene final : public PageScene {
                         upright ? ButtonStyle::tile : ButtonStyle::plain};
     });
     const std::size_t before = tabs_.open();
-    tabs_.lay_out(form, body.cut_top(upright ? 56 : 46, 12), tabs, input);
+    tabs_.lay_out(form, body.cut_top(upright ? theme::tile_height : theme::touch_size, space::md),
+                  tabs, input);
     if (tabs_.open() != before) refresh();
     return pages_[tabs_.open()].tab->lay_out(form, body, input);
   }

@@ -15,8 +15,8 @@ class ReplayTab final : public Tab {
   }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& input) override {
-    Rect bar = area.cut_top(theme::touch_size, gap);
-    const Rect pager_box = bar.cut_right(Pager::width, gap);
+    Rect bar = area.cut_top(theme::touch_size, space::sm);
+    const Rect pager_box = bar.cut_right(Pager::width, space::sm);
     lay_out_filter(form, bar.cut_left(std::min(bar.w, 300.0F)));
     const auto page = pager_.lay_out<ListedRun>(form, pager_box, strings(), input, runs_);
     if (page.empty()) {
@@ -46,7 +46,7 @@ class ReplayTab final : public Tab {
       const ButtonSpec spec{.text = strings()(pinned ? "records.pinned" : "records.recent"),
                             .icon = pinned ? "pin" : "rewind",
                             .selected = pinned == pinned_};
-      if (!form.button(box.column(pinned, 2, gap), spec)) continue;
+      if (!form.button(box.column(pinned, 2, space::sm), spec)) continue;
       pinned_ = pinned;
       pager_.to_first_page();
       refresh();
@@ -55,17 +55,17 @@ class ReplayTab final : public Tab {
 
   bool lay_out_run(Form& form, Rect box, const ListedRun& entry) const {
     const bool pressed = form.button(box, {.text = entry.title, .style = ButtonStyle::blank});
-    Rect inside = box.inset(10, 3);
-    show_emblem(form, inside.cut_left(48, gap).at_most(48, 52), entry.run.board.mode);
+    Rect inside = box.inset(space::md, space::xs);
+    show_emblem(form, inside.cut_left(48, space::sm), entry.run.board.mode);
     inside = inside.at_most(inside.w, 54);
     Rect upper = inside.cut_top(inside.h * 0.58F);
     const bool ranked = entry.marks.ranked();
-    form.label(upper.cut_right(100, 4), grouped(entry.run.score),
-               {24, ranked ? theme::gold : theme::muted, Align::right});
-    form.label(upper, entry.title, {box.h < 60 ? 18.0F : 20.0F, theme::text});
-    const Rect pin = inside.cut_right(18, 4).at_most(16, 16);
+    form.label(upper.cut_right(100, space::xs), grouped(entry.run.score),
+               theme::lead.in(ranked ? theme::gold : theme::muted).right());
+    form.label(upper, entry.title, (box.h < 60 ? theme::note : theme::body).in(theme::text));
+    const Rect pin = inside.cut_right(space::lg, space::xs);
     if (entry.run.pinned) form.icon(pin, "pin", theme::good);
-    form.label(inside, marks_after(entry.details, strings(), entry.marks), {15, theme::muted});
+    form.label(inside, marks_after(entry.details, strings(), entry.marks), theme::caption);
     return pressed;
   }
 

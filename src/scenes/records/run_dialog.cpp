@@ -22,21 +22,38 @@ class RunDialog final : public FormScene {
 
  private:
   Transition lay_out(Form& form, const SceneInput& input) override {
-    const Rect panel = screen().area.inset(16).at_most(430, 392 + marks_height());
-    form.plate(panel);
-    Rect inside = panel.inset(18);
-    const Rect tiles = inside.cut_bottom(60, 10);
-    const Rect main = inside.cut_bottom(56, 14);
-    const Rect corner = Rect(inside).cut_top(theme::touch_size).cut_right(theme::touch_size);
-    show_summary(form, inside);
+    Column summary(form);
+    summary.line(grouped(entry_.run.score), theme::banner.in(theme::gold));
+    summary.line(name_words(strings(), entry_.run.name), theme::lead.centred(), space::sm);
+    summary.line(entry_.details, theme::note.centred(), space::xs);
+    summary.text(marks_words(strings(), entry_.marks), theme::note.in(theme::accent).centred(),
+                 space::xs);
+
+    const Rect area = dialog_area(430);
+    Column rows(form);
+    const auto top = rows.add(theme::touch_size);
+    const auto well =
+        rows.add(summary.height(area.inset(2 * space::lg).w) + 2 * space::lg, space::md);
+    const auto main = rows.add(theme::button_height, space::md);
+    const auto bottom = rows.add(theme::tile_height);
+    const Rect panel = rows.place_on_panel(area);
+
+    Rect heading = rows[top];
+    const Rect corner = heading.cut_right(heading.h, space::sm);
+    show_emblem(form, heading.cut_left(heading.h, space::sm).inset(-space::xs),
+                entry_.run.board.mode);
+    form.label(heading, entry_.title, theme::lead.centred());
+    form.plate(rows[well], theme::well);
+    summary.place(rows[well].inset(space::lg, 0));
+    const Grid tiles{rows[bottom], 3};
 
     const bool watch =
-        form.button(main, {strings()("records.watch"), "play", ButtonStyle::primary});
-    const bool race = form.button(tiles.column(0, 3, gap),
-                                  {strings()("records.race"), "ghost", ButtonStyle::tile});
-    lay_out_pin(form, tiles.column(1, 3, gap));
-    const bool share = form.button(tiles.column(2, 3, gap),
-                                   {strings()("records.share"), "share", ButtonStyle::tile});
+        form.button(rows[main], {strings()("records.watch"), "play", ButtonStyle::primary});
+    const bool race =
+        form.button(tiles[0], {strings()("records.race"), "ghost", ButtonStyle::tile});
+    lay_out_pin(form, tiles[1]);
+    const bool share =
+        form.button(tiles[2], {strings()("records.share"), "share", ButtonStyle::tile});
     if (form.button(corner, {strings()("common.back"), "close", ButtonStyle::icon})) {
       return Transition::pop();
     }
@@ -55,26 +72,6 @@ class RunDialog final : public FormScene {
     };
     return Transition::push(
         make_loading_scene(services(), {services().profile.replay_loader(entry_.run.id), use}));
-  }
-
-  [[nodiscard]] float marks_height() const {
-    return std::string_view(marks_words(strings(), entry_.marks)).empty() ? 0 : 44;
-  }
-
-  void show_summary(Form& form, Rect area) const {
-    Rect heading = area.cut_top(theme::touch_size, 12);
-    show_emblem(form, heading.cut_left(48, gap).inset(0, -4), entry_.run.board.mode);
-    heading.cut_right(48 + gap);
-    form.label(heading, entry_.title, {26, theme::text, Align::centre});
-
-    form.plate(area, theme::well);
-    Rect inside = area.inset(12, 10);
-    form.label(inside.cut_bottom(marks_height()), marks_words(strings(), entry_.marks),
-               {18, theme::accent, Align::centre});
-    form.label(inside.cut_bottom(26), entry_.details, theme::centred_note);
-    form.label(inside.cut_bottom(32, 6), name_words(strings(), entry_.run.name),
-               {24, theme::text, Align::centre});
-    form.label(inside, grouped(entry_.run.score), {58, theme::gold, Align::centre});
   }
 
   void lay_out_pin(Form& form, Rect box) {

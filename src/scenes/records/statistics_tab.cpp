@@ -40,20 +40,20 @@ class StatisticsTab final : public Tab {
   }
 
   Transition lay_out(Form& form, Rect area, const SceneInput& /*input*/) override {
-    if (modes_.lay_out(form, area.cut_top(theme::touch_size, gap), strings())) refresh();
+    if (modes_.lay_out(form, area.cut_top(theme::touch_size, space::sm), strings())) refresh();
     const std::size_t columns = upright() ? 2 : 4;
     const std::size_t rows = (figures_.size() + columns - 1) / columns;
-    const Rect grid = area.cut_bottom(as_float(rows) * (62 + gap) - gap, gap);
+    const Grid grid{area.cut_bottom(as_float(rows) * (62 + space::sm) - space::sm, space::sm),
+                    columns, rows};
     for (std::size_t index = 0; index < figures_.size(); ++index) {
-      const Rect box = grid.row(index / columns, rows, gap).column(index % columns, columns, gap);
-      show_figure(form, box, figures_[index]);
+      show_figure(form, grid[index], figures_[index]);
     }
 
     form.plate(area, theme::well);
     if (scores_.empty()) {
       show_nothing_yet(form, area, "chart", strings()("records.no_scores"));
     } else {
-      show_chart(form, area.inset(14, 10));
+      show_chart(form, area.inset(space::md, space::sm));
     }
     return Transition::stay();
   }
@@ -73,32 +73,36 @@ class StatisticsTab final : public Tab {
 
   void show_figure(Form& form, Rect box, const Figure& figure) const {
     form.plate(box, theme::well);
-    Rect inside = box.inset(12, 5);
-    form.icon(inside.cut_left(28, 10).at_most(26, 26), figure.icon, theme::accent);
-    form.label(inside.cut_bottom(21), strings()("statistic", figure.key), {16, theme::muted});
-    form.label(inside, figure.value, {25, theme::text});
+    Rect inside = box.inset(space::md, space::xs);
+    form.icon(inside.cut_left(26, space::md), figure.icon, theme::accent);
+    Column lines(form);
+    lines.line(figure.value, theme::lead);
+    lines.line(strings()("statistic", figure.key), theme::caption);
+    lines.place(inside);
   }
 
   void show_chart(Form& form, Rect area) const {
     const int best = std::ranges::max(scores_);
     const long long top = top_of_scale(best);
-    form.label(area.cut_top(26, 22), strings()("records.latest_scores"), {19, theme::text});
+    form.label(area.cut_top(26, 22), strings()("records.latest_scores"),
+               theme::note.in(theme::text));
 
-    area.cut_bottom(gap);
-    const Rect scale = area.cut_left(14 + 7 * as_float(std::string_view(grouped(top)).size()), gap);
+    area.cut_bottom(space::sm);
+    const Rect scale =
+        area.cut_left(services().text_width(grouped(top), theme::caption) + space::xs, space::sm);
     for (const int halves : {0, 1, 2}) {
       const float y = area.bottom() - area.h * as_float(halves) / 2;
       form.fill({area.x, y, area.w, 1}, rgb(halves == 0 ? 0x4a6aa8 : 0x1e3563));
-      form.label({scale.x, y - 11, scale.w, 22}, grouped(top * halves / 2),
-                 {14, theme::muted, Align::right});
+      form.label({scale.x, y - 11, scale.w, 22}, grouped(top * halves / 2), theme::caption.right());
     }
 
     constexpr Plate usual_bar{rgb(0x6fd3ff), rgb(0x2456c4), {}, 4};
-    constexpr Plate best_bar{rgb(0xffe566), rgb(0xe98a12), {}, 4};
+    constexpr Plate best_bar{theme::bright_gold, rgb(0xe98a12), {}, 4};
     const std::size_t places = std::max(scores_.size(), charted_runs / 2);
     Rect figure;  // above the latest of the best
     for (std::size_t index = 0; index < scores_.size(); ++index) {
-      Rect column = area.inset(4, 0).column(index, places, area.w / as_float(places) * 0.28F);
+      Rect column =
+          area.inset(space::xs, 0).column(index, places, area.w / as_float(places) * 0.28F);
       const float height = std::max(3.0F, area.h * as_float(scores_[index]) / as_float(top));
       form.plate(column.cut_bottom(height), scores_[index] == best ? best_bar : usual_bar);
       if (scores_[index] == best) {
@@ -106,7 +110,7 @@ class StatisticsTab final : public Tab {
       }
     }
     figure.x = std::min(figure.x, area.right() + 12 - figure.w);
-    form.label(figure, grouped(best), theme::outlined(18, theme::gold));
+    form.label(figure, grouped(best), theme::note.in(theme::gold).centred().outlined());
   }
 
   ModeChooser modes_;

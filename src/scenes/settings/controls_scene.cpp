@@ -37,19 +37,20 @@ class ControlsScene final : public PageScene {
   Transition lay_out_body(Form& form, Rect body, const SceneInput& input) override {
     const Phrase first = strings().format("controls.player", 1);
     const Phrase second = strings().format("controls.player", 2);
-    tabs_.lay_out(form, body.cut_top(50, 12),
+    tabs_.lay_out(form, body.cut_top(theme::button_height, space::md),
                   std::array{ButtonSpec{first, "player"}, ButtonSpec{second, "players"}}, input);
     if (age_ticks() == 0) form.set_focus(form.next_widget());
 
     const bool upright = screen().upright();
-    Rect status = body.cut_bottom(upright ? 124 : 64, 12);
-    const Rect reset = upright ? status.cut_bottom(48, 10) : status.cut_right(210, 12);
+    Rect status = body.cut_bottom(upright ? 124 : 64, space::md);
+    const Rect reset = upright ? status.cut_bottom(theme::button_height, space::sm)
+                               : status.cut_right(210, space::md);
     chosen_.reset();
     clash_.reset();
     const std::size_t tables = upright ? 1 : 2;
     const std::size_t rows = action_rows.size() / tables;
     for (std::size_t table = 0; table < tables; ++table) {
-      lay_out_table(form, body.column(table, tables, 12),
+      lay_out_table(form, body.column(table, tables, space::md),
                     std::span(action_rows).subspan(table * rows, rows));
     }
     show_status(form, status);
@@ -62,20 +63,20 @@ class ControlsScene final : public PageScene {
 
   void lay_out_table(Form& form, Rect table, std::span<const ActionRow> rows) {
     form.plate(table, theme::well);
-    table = table.inset(10, 8);
+    table = table.inset(space::md, space::sm);
     const float names_width = table.w * 0.4F;
-    Rect heading = table.cut_top(28, 4);
-    heading.cut_left(names_width, 6);
-    form.icon(heading.column(0, 2, 8).at_most(26, 26), "keyboard", theme::muted);
-    form.icon(heading.column(1, 2, 8).at_most(26, 26), "gamepad", theme::muted);
+    Rect heading = table.cut_top(26, space::xs);
+    heading.cut_left(names_width, space::sm);
+    form.icon(heading.column(0, 2, space::sm), "keyboard", theme::muted);
+    form.icon(heading.column(1, 2, space::sm), "gamepad", theme::muted);
 
     for (std::size_t index = 0; index < rows.size(); ++index) {
-      Rect cells = table.row(index, rows.size(), 6).at_most(table.w, 58);
-      Rect title = cells.cut_left(names_width, 6);
-      form.icon(title.cut_left(26, 8).at_most(20, 20), rows[index].icon, theme::accent);
-      form.label(title, action_words(rows[index].action), {21, theme::text});
+      Rect cells = table.row(index, rows.size(), space::sm).at_most(table.w, 58);
+      Rect title = cells.cut_left(names_width, space::sm);
+      form.icon(title.cut_left(theme::icon_size, space::md), rows[index].icon, theme::accent);
+      form.label(title, action_words(rows[index].action), theme::body);
       for (std::size_t column = 0; column < bound_devices.size(); ++column) {
-        lay_out_cell(form, cells.column(column, bound_devices.size(), 8),
+        lay_out_cell(form, cells.column(column, bound_devices.size(), space::sm),
                      {tabs_.open(), rows[index].action, bound_devices[column]});
       }
     }
@@ -86,19 +87,20 @@ class ControlsScene final : public PageScene {
     const Phrase label = slot_words(slot);
     if (form.button(box, {.text = label, .style = ButtonStyle::blank})) chosen_ = slot;
     const bool clashes = bindings_.conflict(slot).has_value();
-    form.label(box.inset(6, 2), label, {21, clashes ? theme::text : theme::gold, Align::centre});
+    form.label(box.inset(space::xs, 2), label,
+               theme::body.in(clashes ? theme::text : theme::gold).centred());
     if (!clashes) return;
     if (!clash_ || form.focus() == widget) clash_ = slot;
     // A mark as well as a colour.
     const Rect mark = Rect::around({box.right() - 6, box.y + 6}, 20, 20);
     form.plate(mark, {theme::danger, theme::danger, night, 10});
-    form.icon(mark.inset(5), "close", night);
+    form.icon(mark.inset(space::xs), "close", night);
   }
 
   void show_status(Form& form, Rect box) const {
     const std::optional<BindingSlot> other = clash_ ? bindings_.conflict(*clash_) : std::nullopt;
     const Color ink = other ? theme::danger : theme::muted;
-    form.icon(box.cut_left(30, 8).at_most(24, 24), "info", ink);
+    form.icon(box.cut_left(theme::icon_size, space::md), "info", ink);
     if (!other) {
       form.label(box, strings()(tabs_.open() == 0 ? "controls.first_help" : "controls.second_help"),
                  theme::note);
@@ -107,7 +109,7 @@ class ControlsScene final : public PageScene {
     form.label(box,
                strings().format("controls.conflict", std::string_view(slot_words(*other)),
                                 other->player + 1, action_words(other->action)),
-               {theme::note.size, ink});
+               theme::note.in(ink));
   }
 
   [[nodiscard]] std::string_view action_words(Action action) const {

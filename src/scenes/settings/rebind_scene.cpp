@@ -18,23 +18,20 @@ class RebindScene final : public FormScene {
     for (const Control& control : input.presses) {
       if (ends_waiting(control)) return Transition::pop();
     }
-    const bool pad = slot_.device == Device::pad;
-    Rect box = screen().area.inset(16).at_most(430, 350);
-    form.plate(box);
-    const Rect panel = box;
-    box = box.inset(22, 20);
-    const Rect emblem = box.cut_top(88, 8).at_most(88, 88);
-    form.image(emblem, "ui/badge");
-    form.icon(emblem.inset(25), pad ? "gamepad" : "keyboard", white);
-
     const std::string_view action =
         strings()("action", action_names[static_cast<std::size_t>(slot_.action)]);
-    form.label(box.cut_top(44), strings().format("controls.subject", slot_.player + 1, action),
-               {30, theme::gold, Align::centre});
-    const bool cancelled = form.button(box.cut_bottom(48, 8).at_most(200, 48),
+    Column rows(form);
+    const auto emblem = rows.add(88);
+    rows.line(strings().format("controls.subject", slot_.player + 1, action),
+              theme::heading.in(theme::gold), space::md);
+    rows.text(strings()(prompt_key()), theme::lead.centred(), space::sm);
+    rows.text(footnote(), theme::note.in(refused_ ? theme::danger : theme::muted).centred(),
+              space::lg);
+    const auto button = rows.add(theme::button_height, space::lg);
+    const Rect panel = rows.place_on_panel(dialog_area(430));
+    form.badge(rows[emblem], slot_.device == Device::pad ? "gamepad" : "keyboard");
+    const bool cancelled = form.button(rows[button].at_most(200, theme::button_height),
                                        {strings()("controls.cancel"), "close"});
-    form.label(box.cut_top(46), strings()(prompt_key()), {24, theme::text, Align::centre});
-    show_footnote(form, box);
 
     const bool beside = std::ranges::any_of(input.pointers, [&](const Pointer& pointer) {
       return pointer.pressed && !panel.contains(screen().to_units(pointer.start));
@@ -66,14 +63,12 @@ class RebindScene final : public FormScene {
     return services().input.has_pad() ? "controls.press_button" : "controls.connect_pad";
   }
 
-  void show_footnote(Form& form, Rect box) const {
+  [[nodiscard]] Phrase footnote() const {
     const InputMap& input = services().input;
     const Phrase control =
         control_words(strings(), refused_ ? input.label(*refused_) : input.label(Command::pause));
-    form.label(box,
-               strings().format(refused_ ? "controls.refused" : "controls.cancels",
-                                std::string_view(control)),
-               {theme::note.size, refused_ ? theme::danger : theme::muted, Align::centre});
+    return strings().format(refused_ ? "controls.refused" : "controls.cancels",
+                            std::string_view(control));
   }
 
   BindingSlot slot_;

@@ -71,12 +71,15 @@ class SettingsScene final : public PageScene {
  private:
   Transition lay_out_body(Form& form, Rect body, const SceneInput& input) override {
     const bool upright = screen().upright();
-    lay_out_tabs(form, body.cut_top(upright ? 58 : 50, 14), input);
-    const Rect help =
-        upright ? body.cut_bottom(body.h * 0.22F, 12) : body.cut_right(body.w * 0.3F, 14);
+    lay_out_tabs(form, body.cut_top(upright ? theme::tile_height : theme::button_height, space::md),
+                 input);
+    const Rect help = upright ? body.cut_bottom(body.h * 0.22F, space::md)
+                              : body.cut_right(body.w * 0.3F, space::md);
 
     const std::span<const SettingRow> rows = settings_tabs[tabs_.open()].rows;
-    const auto place = [&](std::size_t row) { return body.row(row, general_rows.size() + 1, 8); };
+    const auto place = [&](std::size_t row) {
+      return body.row(row, general_rows.size() + 1, space::sm);
+    };
     if (age_ticks() == 0) form.set_focus(form.next_widget());
     const SettingRow* explained = nullptr;
     Transition transition;
@@ -114,7 +117,7 @@ class SettingsScene final : public PageScene {
       step_language(form.chooser(box, text, strings()("language.name")));
     } else {
       const bool pressed = form.button(box, {.text = text, .style = ButtonStyle::row});
-      form.icon(box.inset(14, 0).cut_right(20).at_most(18, 18), "right", theme::gold);
+      form.icon(box.inset(space::md, 0).cut_right(18), "right", theme::gold);
       if (pressed) return Transition::push(make_controls_scene(services()));
     }
     return Transition::stay();
@@ -150,14 +153,12 @@ class SettingsScene final : public PageScene {
     const SettingRow subject = row != nullptr ? *row : SettingRow{tab.key, tab.icon};
     const bool upright = screen().upright();
     form.plate(box, theme::well);
-    box = upright ? box.inset(12, 8) : box.inset(16).at_most(box.w, 310);
-    const Rect emblem =
-        upright ? box.cut_left(84, 12).at_most(84, 84) : box.cut_top(120, 12).at_most(120, 120);
-    form.image(emblem, "ui/badge");
-    form.icon(emblem.inset(emblem.w * 0.3F), subject.icon, white);
+    box = upright ? box.inset(space::md, space::sm) : box.inset(space::lg).at_most(box.w, 310);
+    form.badge(upright ? box.cut_left(84, space::md) : box.cut_top(120, space::md), subject.icon);
     const Align align = upright ? Align::left : Align::centre;
-    form.label(box.cut_top(38, 2), strings()("settings", subject.key), {25, theme::gold, align});
-    form.label(box, strings()("settings_help", subject.key), {19, theme::muted, align});
+    form.label(box.cut_top(services().line_height(theme::lead), space::xs),
+               strings()("settings", subject.key), theme::lead.in(theme::gold).aligned(align));
+    form.label(box, strings()("settings_help", subject.key), theme::note.aligned(align));
   }
 
   TabRow tabs_;

@@ -26,12 +26,12 @@ void draw_title_card(const HudView& view) {
   const float open = presence(view.world, view.world.rules().pacing.title_ticks);
   Rect box = draw_band(view, 138, open, theme::accent).moved({40 * (1 - open), 0});
   view.text(box.cut_top(26), strings.format("shooter.stage", view.world.progress().stage),
-            {21, theme::accent.faded(open), Align::centre});
+            theme::body.in(theme::accent.faded(open)).centred());
   view.text(box.cut_top(54), stage_words(strings, "shooter_stage", name),
-            {46, white.faded(open), Align::centre});
+            theme::banner.in(white.faded(open)));
   if (strings.has(Phrase("shooter_stage_hint.{}", name))) {
     view.text(box, strings("shooter_stage_hint", name),
-              {18, theme::muted.faded(open), Align::centre});
+              theme::note.in(theme::muted.faded(open)).centred());
   }
 }
 
@@ -44,10 +44,10 @@ void draw_boss_warning(const HudView& view) {
   view.canvas.sprite_in("shooter/fx/warning", heading.cut_left(46), {.opacity = open});
   view.canvas.sprite_in("shooter/fx/warning", heading.cut_right(46), {.opacity = open});
   view.text(heading, strings("shooter.warning"),
-            {50, theme::danger.faded(open * pulse), Align::centre});
+            theme::banner.in(theme::danger.faded(open * pulse)));
   if (const Boss* boss = view.world.stage().boss) {
     view.text(box, stage_words(strings, "shooter_boss", boss->name),
-              {24, white.faded(open), Align::centre});
+              theme::lead.in(white.faded(open)).centred());
   }
 }
 
@@ -59,7 +59,7 @@ void draw_boss_health(const HudView& view, const BossFight& fight) {
            layout.field.w - 32, roomy ? 11.0F : 9.0F};
   view.text({bar.x, bar.bottom() + 1, bar.w, 24},
             stage_words(view.context.strings, "shooter_boss", fight.boss->name),
-            theme::outlined(17, theme::text, roomy ? Align::left : Align::centre));
+            theme::note.in(theme::text).outlined());
   view.canvas.plate(bar, {night, night, rgb(0x8a3a55), 6, 1});
   bar = bar.inset(2);
   const float share = as_float(fight.health) / as_float(fight.full_health);
@@ -83,16 +83,16 @@ void draw_tally(const HudView& view) {
   const Tally& tally = view.world.progress().tally;
   const float open = presence(view.world, view.world.rules().pacing.tally_ticks);
   Rect box = draw_band(view, 226, open, theme::gold).at_most(320, 226);
-  view.text(box.cut_top(62, 4), strings("shooter.clear"),
-            {44, theme::gold.faded(open), Align::centre});
+  view.text(box.cut_top(62, space::xs), strings("shooter.clear"),
+            theme::banner.in(theme::gold.faded(open)));
 
   int rows = 0;
   const auto row = [&](std::string_view name, std::string_view figure, Color color) {
     const float shown =
         open * ease_out(as_float(view.world.progress().phase_ticks - ++rows * ticks_per_row), 8);
     Rect line = box.cut_top(34).moved({20 * (1 - shown), 0});
-    view.text(line.cut_right(110), figure, {23, color.faded(shown), Align::right});
-    view.text(line, name, {21, theme::text.faded(shown)});
+    view.text(line.cut_right(110), figure, theme::lead.in(color.faded(shown)).right());
+    view.text(line, name, theme::body.in(theme::text.faded(shown)));
   };
   const auto bonus = [](int points) { return Phrase("+{}", std::string_view(grouped(points))); };
   row(strings("shooter.grazes"), grouped(tally.grazes), theme::text);
@@ -111,14 +111,13 @@ void draw_ending(const HudView& view) {
   const int length = view.world.rules().pacing.ending_ticks;
   const float open = presence(view.world, length);
   Rect box = draw_band(view, 190, open, theme::gold);
-  view.text(box.cut_top(64), strings("shooter.ending"),
-            {46, theme::gold.faded(open), Align::centre});
+  view.text(box.cut_top(64), strings("shooter.ending"), theme::banner.in(theme::gold.faded(open)));
   view.text(box.cut_top(66), strings("shooter.ending_note"),
-            {21, white.faded(open), Align::centre});
+            theme::body.in(white.faded(open)).centred());
   view.text(box,
             Phrase("{}  +{}", strings("shooter.lives_left"),
                    std::string_view(grouped(view.world.progress().tally.life_points))),
-            {23, theme::good.faded(open), Align::centre});
+            theme::lead.in(theme::good.faded(open)).centred());
 }
 
 }  // namespace

@@ -8,6 +8,7 @@ namespace {
 
 using Hint = ControlHints::Hint;
 
+constexpr float cap_height = 28;
 constexpr int hint_fade_ticks = 40;
 constexpr int hint_reading_ticks = 3 * ticks_per_second;
 constexpr int hint_patience_ticks = 12 * ticks_per_second;
@@ -37,12 +38,14 @@ void draw_key_caps(const HudView& view, Rect& row, Align side, std::size_t playe
     const std::string label =
         together ? context.input.coop_label(player, action) : context.input.label(player, action);
     const Phrase words = control_words(context.strings, label);
-    const float width = std::max(26.0F, view.canvas.text_width(words, 17) + 14);
-    const Rect cap = side == Align::left ? row.cut_left(width, 3) : row.cut_right(width, 3);
+    const float width =
+        std::max(26.0F, view.canvas.text_width(words, theme::note.size) + space::md);
+    const Rect cap =
+        side == Align::left ? row.cut_left(width, space::xs) : row.cut_right(width, space::xs);
     const float stepped = std::ceil(opacity * 4) / 4;
     view.canvas.plate(cap,
                       {white.faded(stepped), shade.faded(stepped), night.faded(stepped), 6, 1});
-    view.canvas.text(words, cap.centre(), {17, night.faded(opacity), Align::centre});
+    view.canvas.text(words, cap.centre(), theme::note.in(night.faded(opacity)).centred());
   }
 }
 
@@ -73,10 +76,12 @@ void ControlHints::draw(const HudView& view) const {
   const Device device = view.context.input.last_device();
   if (is_pointer(device) && view.world.planes().size() == 1) return draw_pointer_hint(view, box);
   if (is_pointer(device)) draw_pointer_hint(view, Rect(box).cut_right(box.w * 0.39F));
-  if (device != Device::pad) draw_row(view, box.cut_top(28, 8), Hint::move);
-  draw_row(view, box.cut_top(28, 8), Hint::fire);
-  if (view.world.rules().bombs.most > 0) draw_row(view, box.cut_top(28, 8), Hint::bomb);
-  if (view.world.rules().plane.slow_speed > 0) draw_row(view, box.cut_top(28, 8), Hint::slow);
+  if (device != Device::pad) draw_row(view, box.cut_top(cap_height, space::sm), Hint::move);
+  draw_row(view, box.cut_top(cap_height, space::sm), Hint::fire);
+  if (view.world.rules().bombs.most > 0)
+    draw_row(view, box.cut_top(cap_height, space::sm), Hint::bomb);
+  if (view.world.rules().plane.slow_speed > 0)
+    draw_row(view, box.cut_top(cap_height, space::sm), Hint::slow);
 }
 
 void ControlHints::draw_pointer_hint(const HudView& view, Rect box) const {
@@ -85,10 +90,10 @@ void ControlHints::draw_pointer_hint(const HudView& view, Rect box) const {
   const float shown = opacity(player, Hint::move);
   const Color color = player > 0 ? player_colors[player] : white;
   const float sway = box.w / 10 * std::sin(as_float(ticks_) * 0.05F);
-  view.canvas.sprite_in(touch ? "ui/drag-hand" : "ui/mouse", box.cut_top(56, 8).moved({sway, 0}),
-                        {.opacity = shown});
+  view.canvas.sprite_in(touch ? "ui/drag-hand" : "ui/mouse",
+                        box.cut_top(56, space::sm).moved({sway, 0}), {.opacity = shown});
   view.text(box, view.context.strings(touch ? "shooter.drag" : "shooter.hold"),
-            theme::outlined(21, color.faded(shown)));
+            theme::body.in(color.faded(shown)).centred().outlined());
 }
 
 // Each player's keys are on the side where their plane starts. A lone player may steer with both.
@@ -99,10 +104,10 @@ void ControlHints::draw_row(const HudView& view, Rect row, Hint hint) const {
   if (first <= 0 && second <= 0) return;
   const bool two_sets =
       together ? !is_pointer(view.context.input.last_device()) : hint == Hint::move;
-  Rect left = row.cut_left(row.w * 0.39F, 4);
-  Rect right = row.cut_right(left.w, 4);
+  Rect left = row.cut_left(row.w * 0.39F, space::xs);
+  Rect right = row.cut_right(left.w, space::xs);
   view.text(row, view.context.strings(hint_keys[static_cast<std::size_t>(hint)]),
-            theme::outlined(21, white.faded(std::max(first, second))));
+            theme::body.in(white.faded(std::max(first, second))).centred().outlined());
   draw_key_caps(view, left, Align::right, 0, hint, first);
   if (two_sets) draw_key_caps(view, right, Align::left, 1, hint, second);
 }

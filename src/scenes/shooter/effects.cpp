@@ -185,9 +185,9 @@ void Effects::draw(const Canvas& field, Point field_size, float blend) const {
     const Phrase words = popup.key.empty()
                              ? Phrase("{}", popup.points)
                              : Phrase("{}", context_->strings(popup.table, popup.key));
+    const Type style = popup.key.empty() && popup.points < 1000 ? theme::note : theme::body;
     field.text(words, at,
-               theme::outlined(popup.key.empty() && popup.points < 1000 ? 17 : 21,
-                               popup.color.faded((popup_ticks - age) / 8)));
+               style.in(popup.color.faded((popup_ticks - age) / 8)).centred().outlined());
   }
   field.fill(Rect{0, 0, field_size.x, field_size.y}.inset(-8),
              flash_color_.faded(0.4F * as_float(flash_ticks_) / screen_flash_ticks));

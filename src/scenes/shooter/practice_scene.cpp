@@ -22,14 +22,12 @@ class PracticeScene final : public PageScene {
 
  private:
   Transition lay_out_body(Form& form, Rect body, const SceneInput& /*input*/) override {
-    form.label(body.cut_bottom(screen().upright() ? 52 : 28, 8), strings()("practice.hint"),
-               theme::centred_note);
+    show_footnote(form, body, strings()("practice.hint"));
     std::optional<int> chosen;
-    const int stages = static_cast<int>(rules_->stages.size());
-    for (int stage = 0; stage < stages; ++stage) {
-      const Rect row = body.row(stage, stages, 8);
-      if (lay_out_checkpoint(form, row.column(0, 2, 8), 2 * stage)) chosen = 2 * stage;
-      if (lay_out_checkpoint(form, row.column(1, 2, 8), 2 * stage + 1)) chosen = 2 * stage + 1;
+    const Grid grid{body, 2, rules_->stages.size()};
+    for (std::size_t cell = 0; cell < grid.columns * grid.rows; ++cell) {
+      const int checkpoint = static_cast<int>(cell);
+      if (lay_out_checkpoint(form, grid[cell], checkpoint)) chosen = checkpoint;
     }
     if (!chosen) return Transition::stay();
     setup_.checkpoint = *chosen;
@@ -46,20 +44,20 @@ class PracticeScene final : public PageScene {
     const bool pressed =
         form.button(box, {.text = title, .style = ButtonStyle::blank, .enabled = open});
 
-    box = box.inset(10, 6);
+    box = box.inset(space::md, space::xs);
     const Phrase picture = at_boss ? Phrase("shooter/{}", stage.boss->body.looks.front()->sprite)
                                    : Phrase("shooter/backdrop/{}-mid-0", stage.theme);
-    const Rect frame = box.cut_left(std::min(110.0F, box.w * 0.4F), 10);
+    const Rect frame = box.cut_left(std::min(110.0F, box.w * 0.4F), space::sm);
     // Scenery is drawn dark so as not to distract, and needs a light ground here.
     if (open && !at_boss) form.plate(frame, {rgb(0x7dd3fc), rgb(0x3b82f6), {}, 8, 0});
     form.image(frame, picture, {.tint = open ? white : (at_boss ? night : white.faded(0.6F))});
-    if (!open) form.icon(frame.at_most(22, 22), "lock", theme::muted);
+    if (!open) form.icon(frame.at_most(theme::icon_size, theme::icon_size), "lock", theme::muted);
     box = box.at_most(box.w, 62);
     form.label(box.cut_top(24),
                at_boss ? Phrase("{}", strings()("practice.boss"))
                        : strings().format("practice.stage", checkpoint / 2 + 1),
-               {17, open ? theme::accent : theme::faint});
-    form.label(box, open ? title : "? ? ?", {25, open ? theme::text : theme::faint});
+               theme::note.in(open ? theme::accent : theme::faint));
+    form.label(box, open ? title : "? ? ?", theme::lead.in(open ? theme::text : theme::faint));
     return pressed;
   }
 

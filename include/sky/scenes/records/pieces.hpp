@@ -5,12 +5,10 @@
 #include "sky/modes/mode.hpp"
 #include "sky/profile/profile.hpp"
 #include "sky/scenes/services.hpp"
-#include "sky/ui/form.hpp"
+#include "sky/ui/layout.hpp"
 
 // What the tabs of the records screen have in common.
 namespace sky::records {
-
-constexpr float gap = 8;
 
 // `step` places on from `index` among `count`, wrapping round.
 [[nodiscard]] std::size_t turned(std::size_t index, int step, std::size_t count);

@@ -4,7 +4,7 @@
 
 #include "sky/scenes/scene.hpp"
 #include "sky/scenes/services.hpp"
-#include "sky/ui/form.hpp"
+#include "sky/ui/layout.hpp"
 
 namespace sky::records {
 

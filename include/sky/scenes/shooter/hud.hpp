@@ -20,11 +20,8 @@ struct HudView {
   std::optional<int> best_score;
   std::optional<int> ghost_score;
 
-  // At the player's text size, but never wider than `box`.
-  void text(Rect box, std::string_view words, TextStyle style) const {
-    const float usual = style.size;
-    style.size = context.text_size(usual);
-    canvas.text_in(words, box, style, usual * 0.6F);
+  void text(Rect box, std::string_view words, const Type& style) const {
+    context.draw_text(canvas, box, words, style);
   }
 };
 
