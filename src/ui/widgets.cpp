@@ -72,9 +72,10 @@ bool Form::button(Rect box, const ButtonSpec& spec) {
   switch (spec.style) {
     case ButtonStyle::plain:
     case ButtonStyle::primary:
-      label(inside, spec.text,
-            (spec.style == ButtonStyle::primary ? theme::lead : theme::body).in(ink).centred(),
-            spec.icon);
+      label(
+          inside, spec.text,
+          (spec.style == ButtonStyle::primary ? theme::subheading : theme::body).in(ink).centred(),
+          spec.icon);
       break;
     case ButtonStyle::tile:
       label(inside.cut_bottom(context_->line_height(theme::note)).inset(-space::xs, 0), spec.text,

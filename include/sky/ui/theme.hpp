@@ -56,7 +56,7 @@ constexpr float icon_size = 22;
 constexpr Type caption{{15, muted}};
 constexpr Type note{{18, muted}};
 constexpr Type body{{21, text}};
-constexpr Type lead{{25, text}};
+constexpr Type subheading{{25, text}};
 constexpr Type heading{{30, text, Align::centre}};
 constexpr Type title{{36, text, Align::centre}};
 constexpr Type banner{{50, text, Align::centre}};

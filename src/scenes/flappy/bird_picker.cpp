@@ -50,7 +50,7 @@ class BirdPicker final : public PageScene {
       form.image({inside.x, inside.y, 40, 40}, medal_sprite(plumage.unlocked_by));
     }
     Column lines(form);
-    lines.line(bird_name, theme::lead.in(unlocked ? theme::text : theme::muted).centred());
+    lines.line(bird_name, theme::subheading.in(unlocked ? theme::text : theme::muted).centred());
     if (unlocked) {
       lines.line(strings()("bird_note", plumage.name),
                  theme::note.in(chosen ? white : theme::muted).centred(), space::xs);

@@ -54,7 +54,7 @@ void Hud::draw_score(float ticks_since_point) const {
   const int streak = world.birds()[0].streak;
   if (world.is_party() || streak < 2) return;
   canvas.text(context.strings.format("flappy.streak", streak), at + Point{0, 56 - hop / 2},
-              context.enlarged(theme::lead.in(theme::gold).centred().outlined()));
+              context.enlarged(theme::subheading.in(theme::gold).centred().outlined()));
 }
 
 void Hud::draw_goals(const RunSetup& setup, std::optional<int> best,
@@ -102,12 +102,12 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
                   {.size = 1.3F, .opacity = opacity});
   } else if (flown_ticks == 0) {
     const Rect key = Rect::around(
-        control, std::max(48.0F, canvas.text_width(flap_label, theme::lead.size) + 40), 44);
+        control, std::max(48.0F, canvas.text_width(flap_label, theme::subheading.size) + 40), 44);
     canvas.plate(key, {white, theme::pale, night, 10, 2.5F});
-    canvas.text(flap_label, key.centre(), theme::lead.in(night).centred());
+    canvas.text(flap_label, key.centre(), theme::subheading.in(night).centred());
   }
   context.draw_text(canvas, Rect::around(centre + Point{0, 70}, 340, 40), strings(hint),
-                    theme::lead.in(white.faded(opacity)).centred().outlined());
+                    theme::subheading.in(white.faded(opacity)).centred().outlined());
 }
 
 void Hud::draw_party_prompt() const {

@@ -68,7 +68,7 @@ void Hud::draw_round_result() const {
   context.draw_text(
       canvas, banner,
       winner ? strings.format("party.round_won", *winner + 1) : strings.format("party.draw"),
-      theme::lead.centred());
+      theme::subheading.centred());
 }
 
 }  // namespace sky::flappy

@@ -11,7 +11,7 @@
 namespace sky {
 namespace {
 
-constexpr float title_height = 62;
+constexpr float title_height = 66;
 constexpr float how_height = 66;
 constexpr int hop_length_ticks = 16;
 constexpr std::size_t smallest_party = 2;
@@ -74,7 +74,7 @@ class PartyLobby final : public Scene {
   }
   [[nodiscard]] Rect cards() const {
     Rect area = page();
-    area.cut_top(title_height + how_height, space::md);
+    area.cut_top(title_height + how_height, space::sm);
     area.cut_bottom(theme::tile_height, 3 * space::lg);
     return area.at_most(area.w, services_->screen.upright() ? 560 : 300);
   }
@@ -196,7 +196,7 @@ class PartyLobby final : public Scene {
 
     Rect inside = card(player).inset(space::md);
     form_.label(inside.cut_top(36), strings().format("party.player", player + 1),
-                theme::lead.in(seated ? color : theme::muted).centred());
+                theme::subheading.in(seated ? color : theme::muted).centred());
     Rect foot = inside.cut_bottom(76);
     const float leap = as_float(hop_ticks_[player]) / hop_length_ticks;
     form_.image(inside.at_most(130, 130).moved({0, -64 * leap * (1 - leap)}),
@@ -208,7 +208,7 @@ class PartyLobby final : public Scene {
       return;
     }
     form_.image(foot.cut_top(34, space::xs), seat_icon(seats_[player]));
-    form_.label(foot, seat_label(*services_, seats_[player]), theme::lead.centred());
+    form_.label(foot, seat_label(*services_, seats_[player]), theme::subheading.centred());
   }
 
   Services* services_;

@@ -63,14 +63,14 @@ class ContinueScene final : public PageScene {
     const Phrase played = dotted(strings()("game", find_mode(row.run.mode)->game),
                                  minutes_and_seconds(row.run.ticks));
     Column lines(form);
-    const auto top = lines.add(std::min(services().line_height(theme::lead), box.h / 2));
+    const auto top = lines.add(std::min(services().line_height(theme::subheading), box.h / 2));
     lines.text(marks_after(played, strings(), row.start.marks), theme::note);
     lines.place(box);
 
     Rect heading = lines[top];
     form.line(heading.cut_right(box.w / 4, space::sm), grouped(row.run.score),
-              theme::lead.in(theme::gold).right());
-    form.line(heading, title, theme::lead);
+              theme::subheading.in(theme::gold).right());
+    form.line(heading, title, theme::subheading);
     return pressed;
   }
 

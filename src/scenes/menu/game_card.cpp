@@ -72,7 +72,7 @@ Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
   } else {
     const Rect band = Rect(preview_).cut_bottom(32);
     form.fill(band, night.faded(0.8F));
-    form.label(band, title, theme::lead.in(rgb(game_->color)).centred());
+    form.label(band, title, theme::subheading.in(rgb(game_->color)).centred());
   }
 
   // The three modes get the height that the two rows of small buttons leave.
@@ -101,18 +101,16 @@ bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
   const bool pressed =
       form.button(box, {.text = name, .style = ButtonStyle::blank, .selected = last});
 
-  box = box.inset(space::md, space::xs);
+  box = box.inset(space::md, space::xs).at_most(box.w, theme::button_height);
   form.icon(box.cut_right(space::lg), "play", last ? white : theme::faint);
-  Column lines(form);
-  lines.line(name, theme::lead);
+  form.line(box.cut_top(box.h * 0.57F), name, theme::subheading);
   if (row.best > 0) {
-    lines.line(strings.format("menu.best", std::string_view(grouped(*row.best))),
-               theme::caption.in(theme::bright_gold));
+    form.line(box, strings.format("menu.best", std::string_view(grouped(*row.best))),
+              theme::caption.in(theme::bright_gold));
   } else {
-    lines.line(strings("mode_hint", row.mode->id),
-               theme::caption.in(last ? theme::text : theme::muted));
+    form.line(box, strings("mode_hint", row.mode->id),
+              theme::caption.in(last ? theme::text : theme::muted));
   }
-  lines.place(box);
   return pressed;
 }
 

@@ -107,9 +107,9 @@ class GameOverScene final : public FormScene {
     rows.line(setup_words(strings(), game_->run().setup()), theme::note.centred());
     rows.text(marks(), theme::note.in(theme::accent).centred());
     const auto score = rows.add(medal_size + space::sm);
-    rows.line(verdict_.aim, theme::note.centred(), space::xs);
+    rows.line(verdict_.aim, theme::note.centred(), space::sm);
     rows.text(verdict_.advice, theme::body.in(theme::good).centred(), space::xs);
-    const auto again = rows.add(theme::button_height);
+    const auto again = rows.add(theme::button_height, space::md);
     const auto name_row = rows.add(placed() ? theme::touch_size : 0);
     const auto tiles = rows.add(theme::tile_height);
     panel_ = place(rows);
@@ -131,7 +131,7 @@ class GameOverScene final : public FormScene {
 
   void lay_out_score(Form& form, Rect box) const {
     form.plate(box, theme::well);
-    box = box.inset(space::md, space::xs);
+    box = box.inset(space::md, 0);
     if (!verdict_.medal.empty()) {
       const Rect medal = box.cut_left(medal_size);
       if (celebrates()) form.image(medal.inset(-space::xs), "ui/burst");

@@ -125,7 +125,7 @@ class LeaderboardTab final : public Tab {
     const Type name_style = (roomy ? theme::note : theme::caption).in(theme::text).centred();
     const Rect date = inside.cut_bottom(services().line_height(theme::caption));
     const Rect name = inside.cut_bottom(services().line_height(name_style), space::xs);
-    const Type score_style = (roomy ? theme::heading : theme::lead).in(step.color).centred();
+    const Type score_style = (roomy ? theme::heading : theme::subheading).in(step.color).centred();
     const Rect score = inside.cut_bottom(services().line_height(score_style));
     const Rect medal = inside.inset(2).at_most(box.w * (0.74F - step.drop / 2), box.w);
     if (place >= runs_.size()) {
@@ -148,7 +148,7 @@ class LeaderboardTab final : public Tab {
     form.plate(box, taken ? Plate{step.color, step.shade, white.faded(0.6F), 8}
                           : Plate{theme::dim, rgb(0x101d3e), {}, 8});
     form.label(box, Phrase("{}", place + 1),
-               theme::lead.in(taken ? night : theme::faint).centred());
+               theme::subheading.in(taken ? night : theme::faint).centred());
   }
 
   bool lay_out_row(Form& form, Rect box, std::size_t place) const {
@@ -160,7 +160,7 @@ class LeaderboardTab final : public Tab {
     if (!taken) return false;
     const ListedRun& entry = runs_[place];
     form.line(inside.cut_right(96, space::xs), grouped(entry.run.score),
-              theme::lead.in(theme::gold).right());
+              theme::subheading.in(theme::gold).right());
     form.line(inside.cut_right(84, space::xs), entry.date, theme::caption.right());
     form.line(inside, name_words(strings(), entry.run.name), theme::body);
     return pressed;

@@ -61,7 +61,7 @@ class ReplayTab final : public Tab {
     Rect upper = inside.cut_top(inside.h * 0.58F);
     const bool ranked = entry.marks.ranked();
     form.label(upper.cut_right(100, space::xs), grouped(entry.run.score),
-               theme::lead.in(ranked ? theme::gold : theme::muted).right());
+               theme::subheading.in(ranked ? theme::gold : theme::muted).right());
     form.label(upper, entry.title, (box.h < 60 ? theme::note : theme::body).in(theme::text));
     const Rect pin = inside.cut_right(space::lg, space::xs);
     if (entry.run.pinned) form.icon(pin, "pin", theme::good);

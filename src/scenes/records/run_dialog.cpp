@@ -24,7 +24,7 @@ class RunDialog final : public FormScene {
   Transition lay_out(Form& form, const SceneInput& input) override {
     Column summary(form);
     summary.line(grouped(entry_.run.score), theme::banner.in(theme::gold));
-    summary.line(name_words(strings(), entry_.run.name), theme::lead.centred(), space::sm);
+    summary.line(name_words(strings(), entry_.run.name), theme::subheading.centred(), space::sm);
     summary.line(entry_.details, theme::note.centred(), space::xs);
     summary.text(marks_words(strings(), entry_.marks), theme::note.in(theme::accent).centred(),
                  space::xs);
@@ -42,7 +42,7 @@ class RunDialog final : public FormScene {
     const Rect corner = heading.cut_right(heading.h, space::sm);
     show_emblem(form, heading.cut_left(heading.h, space::sm).inset(-space::xs),
                 entry_.run.board.mode);
-    form.label(heading, entry_.title, theme::lead.centred());
+    form.label(heading, entry_.title, theme::subheading.centred());
     form.plate(rows[well], theme::well);
     summary.place(rows[well].inset(space::lg, 0));
     const Grid tiles{rows[bottom], 3};

@@ -75,10 +75,9 @@ class StatisticsTab final : public Tab {
     form.plate(box, theme::well);
     Rect inside = box.inset(space::md, space::xs);
     form.icon(inside.cut_left(26, space::md), figure.icon, theme::accent);
-    Column lines(form);
-    lines.line(figure.value, theme::lead);
-    lines.line(strings()("statistic", figure.key), theme::caption);
-    lines.place(inside);
+    form.line(inside.cut_bottom(services().line_height(theme::caption)),
+              strings()("statistic", figure.key), theme::caption);
+    form.line(inside, figure.value, theme::subheading);
   }
 
   void show_chart(Form& form, Rect area) const {

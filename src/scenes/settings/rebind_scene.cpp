@@ -24,7 +24,7 @@ class RebindScene final : public FormScene {
     const auto emblem = rows.add(88);
     rows.line(strings().format("controls.subject", slot_.player + 1, action),
               theme::heading.in(theme::gold), space::md);
-    rows.text(strings()(prompt_key()), theme::lead.centred(), space::sm);
+    rows.text(strings()(prompt_key()), theme::subheading.centred(), space::sm);
     rows.text(footnote(), theme::note.in(refused_ ? theme::danger : theme::muted).centred(),
               space::lg);
     const auto button = rows.add(theme::button_height, space::lg);

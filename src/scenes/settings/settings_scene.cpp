@@ -156,8 +156,9 @@ class SettingsScene final : public PageScene {
     box = upright ? box.inset(space::md, space::sm) : box.inset(space::lg).at_most(box.w, 310);
     form.badge(upright ? box.cut_left(84, space::md) : box.cut_top(120, space::md), subject.icon);
     const Align align = upright ? Align::left : Align::centre;
-    form.label(box.cut_top(services().line_height(theme::lead), space::xs),
-               strings()("settings", subject.key), theme::lead.in(theme::gold).aligned(align));
+    form.label(box.cut_top(services().line_height(theme::subheading), space::xs),
+               strings()("settings", subject.key),
+               theme::subheading.in(theme::gold).aligned(align));
     form.label(box, strings()("settings_help", subject.key), theme::note.aligned(align));
   }
 

@@ -9,45 +9,66 @@ float presence(const World& world, int length) {
   return ease_out(as_float(std::min(ticks, length - ticks)), 14);
 }
 
-// A strip across the field that opens and closes. Returns it at full height.
+// A strip across the field that opens and closes. Returns its inside at full height.
 Rect draw_band(const HudView& view, float height, float open, Color edge) {
   const Rect& field = view.layout.field;
   const Point centre{field.centre().x, field.y + field.h * 0.34F};
-  Rect band = Rect::around(centre, field.w, height * open);
+  Rect band = Rect::around(centre, field.w, (height + 2 * space::md) * open);
   view.canvas.fill(band, night.faded(0.62F * open));
   view.canvas.fill(band.cut_top(2), edge.faded(open));
   view.canvas.fill(band.cut_bottom(2), edge.faded(open));
-  return Rect::around(centre, field.w - 24, height - 16);
+  return Rect::around(centre, field.w - 2 * space::md, height);
+}
+
+struct BandText {
+  std::string_view words;
+  Type style;
+};
+
+// A band as high as its texts, which slide in from `slide` to the right.
+void announce(const HudView& view, float open, Color edge, float slide,
+              std::initializer_list<BandText> texts) {
+  const auto height_of = [&](const BandText& text) {
+    const float width = view.layout.field.w - 2 * space::md;
+    return std::min(view.context.text_height(text.words, text.style, width),
+                    2 * view.context.line_height(text.style));
+  };
+  float height = 0;
+  for (const BandText& text : texts) height += height_of(text) + space::xs;
+  Rect box = draw_band(view, height - space::xs, open, edge).moved({slide * (1 - open), 0});
+  for (const BandText& text : texts) {
+    view.text(box.cut_top(height_of(text), space::xs), text.words,
+              text.style.in(text.style.color.faded(open)).centred());
+  }
 }
 
 void draw_title_card(const HudView& view) {
   const Strings& strings = view.context.strings;
   const std::string& name = view.world.stage().name;
   const float open = presence(view.world, view.world.rules().pacing.title_ticks);
-  Rect box = draw_band(view, 138, open, theme::accent).moved({40 * (1 - open), 0});
-  view.text(box.cut_top(26), strings.format("shooter.stage", view.world.progress().stage),
-            theme::body.in(theme::accent.faded(open)).centred());
-  view.text(box.cut_top(54), stage_words(strings, "shooter_stage", name),
-            theme::banner.in(white.faded(open)));
-  if (strings.has(Phrase("shooter_stage_hint.{}", name))) {
-    view.text(box, strings("shooter_stage_hint", name),
-              theme::note.in(theme::muted.faded(open)).centred());
-  }
+  const bool has_hint = strings.has(Phrase("shooter_stage_hint.{}", name));
+  announce(view, open, theme::accent, 40,
+           {{strings.format("shooter.stage", view.world.progress().stage),
+             theme::body.in(theme::accent)},
+            {stage_words(strings, "shooter_stage", name), theme::banner.in(white)},
+            {has_hint ? strings("shooter_stage_hint", name) : "", theme::note}});
 }
 
 void draw_boss_warning(const HudView& view) {
   const Strings& strings = view.context.strings;
   const float open = presence(view.world, view.world.rules().pacing.boss_warning_ticks);
   const float pulse = 0.88F + 0.12F * std::cos(as_float(view.world.progress().phase_ticks) * 0.16F);
-  Rect box = draw_band(view, 116, open, theme::danger);
-  Rect heading = box.cut_top(62).at_most(330, 62);
+  const float heading_height = view.context.line_height(theme::banner);
+  Rect box = draw_band(view, heading_height + view.context.line_height(theme::subheading), open,
+                       theme::danger);
+  Rect heading = box.cut_top(heading_height).at_most(330, heading_height);
   view.canvas.sprite_in("shooter/fx/warning", heading.cut_left(46), {.opacity = open});
   view.canvas.sprite_in("shooter/fx/warning", heading.cut_right(46), {.opacity = open});
   view.text(heading, strings("shooter.warning"),
             theme::banner.in(theme::danger.faded(open * pulse)));
   if (const Boss* boss = view.world.stage().boss) {
     view.text(box, stage_words(strings, "shooter_boss", boss->name),
-              theme::lead.in(white.faded(open)).centred());
+              theme::subheading.in(white.faded(open)).centred());
   }
 }
 
@@ -55,8 +76,8 @@ void draw_boss_health(const HudView& view, const BossFight& fight) {
   const FieldLayout& layout = view.layout;
   // Where the score shares the field, only the window's very edge is clear of it and of the boss.
   const bool roomy = layout.roomy();
-  Rect bar{layout.field.x + 16, roomy ? layout.field.y + 10 : layout.area.y + 1,
-           layout.field.w - 32, roomy ? 11.0F : 9.0F};
+  Rect bar{layout.field.x + space::lg, roomy ? layout.field.y + 10 : layout.area.y + 1,
+           layout.field.w - 2 * space::lg, roomy ? 11.0F : 9.0F};
   view.text({bar.x, bar.bottom() + 1, bar.w, 24},
             stage_words(view.context.strings, "shooter_boss", fight.boss->name),
             theme::note.in(theme::text).outlined());
@@ -79,19 +100,23 @@ void draw_boss_health(const HudView& view, const BossFight& fight) {
 
 void draw_tally(const HudView& view) {
   constexpr int ticks_per_row = 16;
+  constexpr float most_rows = 4;
   const Strings& strings = view.context.strings;
   const Tally& tally = view.world.progress().tally;
   const float open = presence(view.world, view.world.rules().pacing.tally_ticks);
-  Rect box = draw_band(view, 226, open, theme::gold).at_most(320, 226);
-  view.text(box.cut_top(62, space::xs), strings("shooter.clear"),
+  const float heading_height = view.context.line_height(theme::banner);
+  const float row_height = view.context.line_height(theme::subheading) + space::xs;
+  const float height = heading_height + most_rows * row_height;
+  Rect box = draw_band(view, height, open, theme::gold).at_most(320, height);
+  view.text(box.cut_top(heading_height), strings("shooter.clear"),
             theme::banner.in(theme::gold.faded(open)));
 
   int rows = 0;
   const auto row = [&](std::string_view name, std::string_view figure, Color color) {
     const float shown =
         open * ease_out(as_float(view.world.progress().phase_ticks - ++rows * ticks_per_row), 8);
-    Rect line = box.cut_top(34).moved({20 * (1 - shown), 0});
-    view.text(line.cut_right(110), figure, theme::lead.in(color.faded(shown)).right());
+    Rect line = box.cut_top(row_height).moved({20 * (1 - shown), 0});
+    view.text(line.cut_right(110), figure, theme::subheading.in(color.faded(shown)).right());
     view.text(line, name, theme::body.in(theme::text.faded(shown)));
   };
   const auto bonus = [](int points) { return Phrase("+{}", std::string_view(grouped(points))); };
@@ -109,15 +134,12 @@ void draw_tally(const HudView& view) {
 void draw_ending(const HudView& view) {
   const Strings& strings = view.context.strings;
   const int length = view.world.rules().pacing.ending_ticks;
-  const float open = presence(view.world, length);
-  Rect box = draw_band(view, 190, open, theme::gold);
-  view.text(box.cut_top(64), strings("shooter.ending"), theme::banner.in(theme::gold.faded(open)));
-  view.text(box.cut_top(66), strings("shooter.ending_note"),
-            theme::body.in(white.faded(open)).centred());
-  view.text(box,
-            Phrase("{}  +{}", strings("shooter.lives_left"),
-                   std::string_view(grouped(view.world.progress().tally.life_points))),
-            theme::lead.in(theme::good.faded(open)).centred());
+  const Phrase points = grouped(view.world.progress().tally.life_points);
+  announce(view, presence(view.world, length), theme::gold, 0,
+           {{strings("shooter.ending"), theme::banner.in(theme::gold)},
+            {strings("shooter.ending_note"), theme::body.in(white)},
+            {Phrase("{}  +{}", strings("shooter.lives_left"), std::string_view(points)),
+             theme::subheading.in(theme::good)}});
 }
 
 }  // namespace

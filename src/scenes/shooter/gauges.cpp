@@ -134,7 +134,7 @@ void draw_beside_field(const HudView& view) {
   draw_meter(view.canvas, stage.cut_bottom(4, space::sm), std::min(through, 1.0F), color);
   view.text(stage.cut_top(note_height), strings.format("shooter.stage", world.progress().stage),
             theme::note);
-  view.text(stage, stage_words(strings, "shooter_stage", world.stage().name), theme::lead);
+  view.text(stage, stage_words(strings, "shooter_stage", world.stage().name), theme::subheading);
 }
 
 void draw_within_field(const HudView& view) {

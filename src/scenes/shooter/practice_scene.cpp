@@ -57,7 +57,8 @@ class PracticeScene final : public PageScene {
                at_boss ? Phrase("{}", strings()("practice.boss"))
                        : strings().format("practice.stage", checkpoint / 2 + 1),
                theme::note.in(open ? theme::accent : theme::faint));
-    form.label(box, open ? title : "? ? ?", theme::lead.in(open ? theme::text : theme::faint));
+    form.label(box, open ? title : "? ? ?",
+               theme::subheading.in(open ? theme::text : theme::faint));
     return pressed;
   }
 
