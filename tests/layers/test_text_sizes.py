@@ -10,7 +10,8 @@ from test_layers import COMMENT_OR_STRING, sources_of
 STYLE_ARGUMENT = {"label": 2, "line": 1, "text": 2, "text_in": 2, "draw_text": 3, "text_width": 1,
                   "text_height": 1, "line_height": 0, "enlarged": 0}
 # A style that is built by hand, or has its size set to a number.
-HAND_MADE = re.compile(r"\b(?:TextStyle|Type)\b[\w\s=]*\{+\s*\d|\bstyle\.size\s*=\s*\d|\{\{\d+, theme::")
+HAND_MADE = re.compile(r"\b(?:TextStyle|Type)\b[\w\s=]*\{+\s*\d"
+                       r"|\bstyle\.size\s*=\s*\d|\{\{\d+, theme::")
 
 
 def arguments_from(code: str, start: int) -> list[str]:
