@@ -203,8 +203,9 @@ class PartyLobby final : public Scene {
                 bird_sprite(flappy::plumages[player], leap > 0.5F ? 2 : 1),
                 {.tint = seated ? white : theme::silhouette});
     if (!seated) {
-      if (player == seats_.size())
+      if (player == seats_.size()) {
         form_.label(foot, strings()("party.join"), theme::note.centred());
+      }
       return;
     }
     form_.image(foot.cut_top(34, space::xs), seat_icon(seats_[player]));

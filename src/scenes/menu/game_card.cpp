@@ -82,8 +82,9 @@ Transition GameCard::lay_out(Form& form, Rect box, bool selected) {
   first_widget_ = form.next_widget();
   Transition transition;
   for (std::size_t index = 0; index < rows_.size(); ++index) {
-    if (lay_out_mode(form, controls.row(index, rows_.size(), space::sm), index))
+    if (lay_out_mode(form, controls.row(index, rows_.size(), space::sm), index)) {
       transition = start(index);
+    }
   }
   lay_out_choices(form, choices);
   if (Transition extra = lay_out_extras(form, extras, roomy)) transition = std::move(extra);

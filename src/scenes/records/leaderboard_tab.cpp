@@ -120,8 +120,9 @@ class LeaderboardTab final : public Tab {
 
     const bool roomy = podium.h > 260;
     Rect inside = box.inset(space::xs);
-    if (roomy)
+    if (roomy) {
       show_plinth(form, inside.cut_bottom(68 - podium.h * step.drop * 0.6F, space::sm), place);
+    }
     const Type name_style = (roomy ? theme::note : theme::caption).in(theme::text).centred();
     const Rect date = inside.cut_bottom(services().line_height(theme::caption));
     const Rect name = inside.cut_bottom(services().line_height(name_style), space::xs);

@@ -78,10 +78,12 @@ void ControlHints::draw(const HudView& view) const {
   if (is_pointer(device)) draw_pointer_hint(view, Rect(box).cut_right(box.w * 0.39F));
   if (device != Device::pad) draw_row(view, box.cut_top(cap_height, space::sm), Hint::move);
   draw_row(view, box.cut_top(cap_height, space::sm), Hint::fire);
-  if (view.world.rules().bombs.most > 0)
+  if (view.world.rules().bombs.most > 0) {
     draw_row(view, box.cut_top(cap_height, space::sm), Hint::bomb);
-  if (view.world.rules().plane.slow_speed > 0)
+  }
+  if (view.world.rules().plane.slow_speed > 0) {
     draw_row(view, box.cut_top(cap_height, space::sm), Hint::slow);
+  }
 }
 
 void ControlHints::draw_pointer_hint(const HudView& view, Rect box) const {
