@@ -31,7 +31,8 @@ Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
       profile_(launch.data_dir, shipped_rules(), {.now_ms = launch.now_ms}),
       display_(window_options(launch, keeper_.settings())),
-      services_{{keeper_.settings(), input_, audio_, Strings(keeper_.settings().language), {}},
+      services_{{keeper_.settings(), input_, audio_, display_.font(),
+                 Strings(keeper_.settings().language)},
                 profile_,
                 launch.data_dir,
                 Rng(launch.seeds_from.value_or(std::random_device{}()))},
@@ -206,7 +207,7 @@ void Arcade::draw(float blend) {
   if (keeper_.settings().show_frame_rate) {
     // In the strip that screens leave free below their buttons, and between the gauges.
     canvas.text(Phrase("{} fps", frame_rate_), {area.centre().x, area.bottom() - 7},
-                theme::outlined(13, theme::good));
+                theme::caption.in(theme::good).centred().outlined());
   }
   display_.end_frame();
 }

@@ -13,6 +13,7 @@ class Display {
   explicit Display(const Window::Options& options);
 
   [[nodiscard]] Window& window() { return window_; }
+  [[nodiscard]] const Font& font() const { return font_; }
   [[nodiscard]] Sprites& sprites() { return sprites_; }
   [[nodiscard]] const Sprites& sprites() const { return sprites_; }
 

@@ -201,9 +201,9 @@ void Effects::draw(const Canvas& field, Point field_size, float blend) const {
     const float age = as_float(popup.age_ticks) + blend;
     const Point at{std::clamp(popup.position.x, 30.0F, std::max(30.0F, field_size.x - 30)),
                    popup.position.y - 14 - 22 * ease_out(age, popup_ticks)};
+    const Type style = popup.key.empty() && popup.points < 1000 ? theme::note : theme::body;
     field.text(popup_words(context_->strings, popup), at,
-               theme::outlined(popup.key.empty() && popup.points < 1000 ? 17 : 21,
-                               popup.color.faded((popup_ticks - age) / 8)));
+               style.in(popup.color.faded((popup_ticks - age) / 8)).centred().outlined());
   }
   field.fill(Rect{0, 0, field_size.x, field_size.y}.inset(-8),
              flash_color_.faded(0.4F * as_float(flash_ticks_) / screen_flash_ticks));
