@@ -44,7 +44,8 @@ TEST(ShooterContent, APlaneAWeaponAndAThemeFromDataAloneArePlayedAndDrawn) {
   Settings settings;
   InputMap input;
   Audio audio;
-  const UiContext context{settings, input, audio, Strings("en"), {}};
+  const Font font;
+  const UiContext context{settings, input, audio, font, Strings("en"), {}};
   Effects effects(context);
   for (int tick = 0; tick < 4; ++tick, match.step()) effects.tick(match.world, true);
   for (const Event& event : match.events) effects.show(event);

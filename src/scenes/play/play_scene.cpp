@@ -13,11 +13,14 @@ namespace {
 constexpr int autosave_ticks = 2 * ticks_per_second;
 constexpr int countdown_beat_ticks = 24;
 
-void draw_marks(const Canvas& canvas, const UiContext& context, const RunMarks& run_marks) {
-  const Rect area = context.screen.area;
+void draw_marks(const Canvas& canvas, const UiContext& context, const FieldLayout& layout,
+                const RunMarks& run_marks) {
+  const Rect area = layout.area;
   const Phrase marks = marks_words(context.strings, run_marks);
   const float height = context.line_height(theme::caption) + space::sm;
-  float top = area.y + 66;
+  // One fits under the pause button. More go below any card in that margin.
+  const bool several = std::string_view(marks).find(dot) != std::string_view::npos;
+  float top = area.y + (several && layout.roomy() ? 200.0F : 66.0F);
   for (std::string_view rest = marks; !rest.empty(); top += height + space::xs) {
     const std::string_view mark = rest.substr(0, rest.find(dot));
     rest.remove_prefix(std::min(rest.size(), mark.size() + dot.size()));
@@ -102,7 +105,7 @@ void PlayScene::draw(const Canvas& canvas, float blend) const {
 
   view_->draw(canvas, area, countdown_ticks_ > 0 ? 1 : blend, [&](const FieldLayout& layout) {
     if (!run().marks().autopilot) controls_->draw(canvas, layout);
-    draw_marks(canvas, *services_, run().marks());
+    draw_marks(canvas, *services_, layout, run().marks());
   });
   const Rect button = view_->layout(area).pause_button();
   canvas.plate(button, theme::glass);
