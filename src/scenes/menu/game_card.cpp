@@ -25,7 +25,6 @@ GameCard::GameCard(Services& services, const Game& game) : services_(&services),
       difficulty_ = difficulty;
     }
   }
-  start_demo();
 }
 
 void GameCard::refresh() {
@@ -38,11 +37,12 @@ void GameCard::refresh() {
 }
 
 void GameCard::animate() {
-  Run& run = demo_->run();
-  if (run.over() || run.tick() > demo_length_ticks) {
+  fade_in_ticks_ = std::max(0, fade_in_ticks_ - 1);
+  // Not until the first tick, so that the window need not wait for the demo and its sprites.
+  if (!demo_ || demo_->run().over() || demo_->run().tick() > demo_length_ticks) {
     start_demo();
   } else {
-    demo_->step(run.pilot_input(), {});
+    demo_->step(demo_->run().pilot_input(), {});
   }
 }
 
@@ -165,8 +165,10 @@ Transition GameCard::lay_out_extras(Form& form, Rect box, bool roomy) {
 void GameCard::draw(const Canvas& canvas, float blend) const {
   Rect controls = box_.inset(card_border);
   controls.cut_left(preview_.w);
-  canvas.fill(controls, rgb(0x0f1e40));
-  demo_->draw_preview(canvas, preview_, blend);
+  constexpr Color ground = rgb(0x0f1e40);
+  canvas.fill(controls, ground);
+  if (demo_) demo_->draw_preview(canvas, preview_, blend);
+  canvas.fill(preview_, ground.faded(as_float(fade_in_ticks_) / fade_in_length_ticks));
 }
 
 RunSetup GameCard::setup_for(const Mode& mode) const {

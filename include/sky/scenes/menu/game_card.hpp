@@ -27,6 +27,8 @@ class GameCard {
   [[nodiscard]] std::size_t last_mode_widget() const { return first_widget_ + last_mode_; }
 
  private:
+  static constexpr int fade_in_length_ticks = 10;
+
   struct ModeRow {
     const Mode* mode;
     std::optional<int> best;
@@ -43,6 +45,7 @@ class GameCard {
   Services* services_;
   const Game* game_;
   std::unique_ptr<GameView> demo_;
+  int fade_in_ticks_ = fade_in_length_ticks;
   std::vector<ModeRow> rows_;
   DailyStanding daily_;
   std::size_t last_mode_ = 0;
