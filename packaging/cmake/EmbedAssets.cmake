@@ -23,6 +23,7 @@ function(sky_embed_assets target folder main_font fallback_font)
   set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${sources}")
   add_library(${target} OBJECT "${output}")
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/include")
+  target_link_libraries(${target} PRIVATE sky_fmt)
   # A compiler cache cannot see the included files, and would serve old assets.
   set_target_properties(${target} PROPERTIES
     CXX_COMPILER_LAUNCHER "" UNITY_BUILD OFF INTERPROCEDURAL_OPTIMIZATION OFF)

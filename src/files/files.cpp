@@ -96,8 +96,9 @@ std::string read_file(std::string_view path, std::size_t max_bytes) {
   if (content.size() > max_bytes) {
     throw FileError(path, cause::too_large(max_bytes / 1024));
   }
-  if (!file.eof())
+  if (!file.eof()) {
     throw FileError(path, cause::unreadable, cause::from_system(last_system_error()));
+  }
   return content;
 }
 

@@ -9,11 +9,15 @@ struct Cancelled {};
 
 }  // namespace
 
-ProgressListener BackgroundTasks::listener(std::shared_ptr<TaskStatus> status) {
-  return [this, status = std::move(status)](int percent) {
-    if (closing_ || status->cancelled) throw Cancelled{};
-    status->percent = percent;
+void BackgroundTasks::load(RunLoader loader, std::shared_ptr<TaskStatus> status,
+                           std::function<void(std::future<LoadedRun>&)> done) {
+  auto work = [this, loader = std::move(loader), status = std::move(status)] {
+    return loader([&](int percent) {
+      if (closing_ || status->cancelled) throw Cancelled{};
+      status->percent = percent;
+    });
   };
+  start(std::move(work), std::move(done));
 }
 
 void BackgroundTasks::collect() {

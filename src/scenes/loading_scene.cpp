@@ -12,11 +12,10 @@ class LoadingScene final : public FormScene {
  public:
   LoadingScene(Services& services, Loading loading)
       : FormScene(services), loading_(std::move(loading)) {
-    services.tasks.start([load = loading_.load,
-                          progress = services.tasks.listener(status_)] { return load(progress); },
-                         [this, status = status_](std::future<LoadedRun>& result) {
-                           if (!status->cancelled) result_ = std::move(result);
-                         });
+    services.tasks.load(loading_.load, status_,
+                        [this, status = status_](std::future<LoadedRun>& result) {
+                          if (!status->cancelled) result_ = std::move(result);
+                        });
   }
 
   [[nodiscard]] std::string_view name() const override { return "loading"; }

@@ -55,7 +55,7 @@ Phrase lead_words(const Strings& strings, int lead) {
 
 Phrase name_words(const Strings& strings, std::string_view name) {
   constexpr int longest_shown = 24;
-  std::array<char, 4 * longest_shown> line{};
+  std::array<char, std::size_t{4} * longest_shown> line{};
   std::size_t length = 0;
   bool space_due = false;
   for (int shown = 0; !name.empty() && shown < longest_shown - int{space_due};) {

@@ -55,6 +55,14 @@ TEST(Marks, AllShowOnEveryScreenThatNamesTheRunAndFitAtTheLargestText) {
   }
 }
 
+TEST(Marks, ASlowedRunSaysSoBeforeItsFirstFlap) {
+  Player player(launch_into({.mode = "flappy-arcade"}));
+  player.services().settings.speed_percent = 70;
+  EXPECT_EQ(player.game().marks().speed_percent, 70);
+  player.press(SDL_SCANCODE_ESCAPE);
+  EXPECT_TRUE(player.shows("70% speed"));
+}
+
 TEST(Marks, NoNameDisplacesThem) {
   Player player({.window = WindowSize{480, 800}});
   for (const std::string& name : {"P1" + std::string(60, '\n'), std::string(80, 'W')}) {

@@ -17,16 +17,17 @@ void play_edited_rules(std::string_view text) {
   Rng rng(static_cast<std::uint32_t>(whole_text.value()));
 
   for (const Mode& mode : all_modes()) {
+    const int checkpoints = count_checkpoints({std::string(mode.id)}, testing::source_rules());
     Replay replay =
         blank_replay({.mode = std::string(mode.id),
                       .seed = static_cast<std::uint32_t>(rng.next()),
                       .difficulty = mode.difficulties[rng.next() % mode.difficulties.size()],
                       .players = rng.between(1, mode.most_players),
-                      .checkpoint = rng.between(0, mode.checkpoints - 1)},
+                      .checkpoint = rng.between(0, checkpoints - 1)},
                      testing::source_rules());
     if (!replay.rules.files.contains(path)) continue;
     replay.rules.files[path] = text.substr(path.size());
-    const std::unique_ptr<Run> run = mode.open(std::move(replay));
+    const std::unique_ptr<Run> run = open_run(std::move(replay));
     for (int tick = 0; tick < 20; ++tick) run->step(run->pilot_input());
     testing::WanderingHands(run->setup().seed, run->setup().players).play(*run, 600);
     nlohmann::ordered_json line;

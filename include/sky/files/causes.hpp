@@ -13,7 +13,7 @@ constexpr CauseKind unwritable{"unwritable", "cannot be written"};
 constexpr CauseKind no_window{"no_window", "cannot open a window"};
 constexpr CauseKind missing{"missing", "No such file or directory"};
 constexpr CauseKind forbidden{"forbidden", "Permission denied"};
-constexpr CauseKind disk_full{"disk_full", "No space left on device"};
+constexpr CauseKind disk_full{"disk_full", "No space left on device; the disk is full"};
 constexpr CauseKind folder{"folder", "Is a directory"};
 constexpr CauseKind read_only{"read_only", "is read-only"};
 constexpr CauseKind locked{"locked", "is locked by another program"};
@@ -43,6 +43,7 @@ constexpr CauseKind not_text{"not_text", "must be text in quotes"};
 constexpr CauseKind quoted{"quoted", "without quotes"};
 constexpr CauseKind not_a_setting{"not_a_setting", "is not a setting"};
 constexpr CauseKind kept_as{"kept_as", "it is kept as {}"};
+constexpr CauseKind not_a_database{"not_a_database", "file is not a database"};
 constexpr CauseKind not_a_profile{"not_a_profile", "is not a Sky Arcade profile"};
 constexpr CauseKind not_stored{"not_stored", "is not stored"};
 constexpr CauseKind rescued{"rescued",

@@ -6,7 +6,7 @@
 #include <memory>
 #include <vector>
 
-#include "sky/modes/verify.hpp"
+#include "sky/profile/records.hpp"
 
 namespace sky {
 
@@ -35,8 +35,9 @@ class BackgroundTasks {
                       },
                       [result, done = std::move(done)] { done(*result); }});
   }
-  // For a task's simulation, which it stops once that is cancelled.
-  [[nodiscard]] ProgressListener listener(std::shared_ptr<TaskStatus> status);
+  // The same for a simulation, which reports to `status` and stops once that is cancelled.
+  void load(RunLoader loader, std::shared_ptr<TaskStatus> status,
+            std::function<void(std::future<LoadedRun>&)> done);
 
   void collect();
   // Waits for every task, and collects it.

@@ -13,9 +13,8 @@ namespace {
 [[noreturn]] void throw_last_error(sqlite3* connection) {
   using Kind = DatabaseError::Kind;
   const int code = sqlite3_errcode(connection);
-  if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB) {
-    throw DatabaseError(Kind::damaged, {cause::damaged});
-  }
+  if (code == SQLITE_CORRUPT) throw DatabaseError(Kind::damaged, {cause::damaged});
+  if (code == SQLITE_NOTADB) throw DatabaseError(Kind::damaged, {cause::not_a_database});
   if (code == SQLITE_BUSY) throw DatabaseError(Kind::busy, {cause::locked});
   if (code == SQLITE_FULL) throw DatabaseError(Kind::other, {cause::disk_full});
   if (code == SQLITE_READONLY) throw DatabaseError(Kind::other, {cause::read_only});

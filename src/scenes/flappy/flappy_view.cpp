@@ -51,8 +51,9 @@ FlappyView::FlappyView(const UiContext& context, std::unique_ptr<Run> run)
       flock_(world(), plumage_) {
   const Rules& rules = world().rules();
   set_field_size({as_float(rules.width), as_float(rules.height) + scenery_.ground_height()});
-  if (world().is_party())
+  if (world().is_party()) {
     party_.seats = default_seats(context.settings, this->run().setup().players);
+  }
   party_.name_seats(context);
   reset_effects();
 }
@@ -246,7 +247,7 @@ void FlappyView::draw_hud(const Frame& frame, const std::function<void()>& promp
     hud.draw_goals(run().setup(), best_so_far(), score_to_beat());
   } else if (match.phase == Phase::countdown && !party_.counting_down) {
     hud.draw_round_countdown(match.ticks_left);
-  } else if (match.phase == Phase::result) {
+  } else if (match.phase == Phase::result && !party_.counting_down) {
     hud.draw_round_result();
   }
   prompts();

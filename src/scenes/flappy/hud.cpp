@@ -111,7 +111,8 @@ void Hud::draw_prompt(std::string_view flap_label, int age_ticks, int flown_tick
 }
 
 void Hud::draw_party_prompt() const {
-  context.draw_text(canvas, Rect::around(in_field(0.5F, 0.4F), 380, 80),
+  // To the right of the birds, at whatever height they hang.
+  context.draw_text(canvas, Rect::around(in_field(0.64F, 0.4F), layout.field.w * 0.66F, 120),
                     context.strings("party.go_on"), theme::heading.in(theme::gold).outlined());
 }
 

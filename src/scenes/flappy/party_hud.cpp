@@ -63,8 +63,9 @@ void Hud::draw_round_result() const {
   if (winner) plate.border = plumage_color(*winner);
   canvas.plate(banner, plate);
   banner = banner.inset(space::md, space::sm);
-  if (winner)
+  if (winner) {
     draw_bird(canvas, *winner, 0, banner.cut_left(64, space::sm).centre(), {.size = 1.25F});
+  }
   context.draw_text(
       canvas, banner,
       winner ? strings.format("party.round_won", *winner + 1) : strings.format("party.draw"),

@@ -80,8 +80,9 @@ struct Scenery::Pass {
     const Rect rows = rows_of(area, top, top + size.y - 1);
     const auto x = static_cast<float>(-std::fmod(distance * speed, size.x));
     // From a canvas of its own, so that rounding cannot wrap its last row round to the top.
-    if (rows.h > 0)
+    if (rows.h > 0) {
       field.placed({0, top}).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, style);
+    }
   }
   void prop(std::string_view name, Point centre, float size = 1) const {
     const Point reach = field.sprite_size(name) * (style.size * size / 2);

@@ -100,19 +100,17 @@ class ContinueScene final : public PageScene {
 }  // namespace
 
 void end_waiting_run(Services& services, const SuspendedRun& waiting) {
-  auto load = [load = services.profile.waiting_loader(waiting),
-               progress = services.tasks.listener(std::make_shared<TaskStatus>())] {
-    return load(progress);
-  };
-  services.profile.stop_offering(waiting);
-  services.tasks.start(std::move(load), [&services, waiting](std::future<LoadedRun>& result) {
+  auto store = [&services, waiting](std::future<LoadedRun>& result) {
     services.attempt("profile_problem.cannot_read", [&] {
       const LoadedRun loaded = result.get();
       services.profile.resume(waiting, *loaded.run);
       store_run(services, *loaded.run);
       services.records_changed = true;
     });
-  });
+  };
+  services.tasks.load(services.profile.waiting_loader(waiting), std::make_shared<TaskStatus>(),
+                      store);
+  services.profile.stop_offering(waiting);
 }
 
 std::unique_ptr<Scene> make_continue_scene(Services& services) {

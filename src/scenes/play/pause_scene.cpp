@@ -30,7 +30,7 @@ class PauseScene final : public FormScene {
     Column rows(form);
     rows.line(strings()("pause.title"), theme::title);
     rows.line(setup_words(strings(), game_->run().setup()), theme::note.centred(), space::xs);
-    rows.text(marks_words(strings(), game_->run().marks()), theme::note.centred());
+    rows.text(marks_words(strings(), game_->marks()), theme::note.centred());
     const std::array buttons{rows.add(theme::button_height, space::lg),
                              rows.add(theme::button_height), rows.add(theme::button_height),
                              rows.add(theme::button_height)};

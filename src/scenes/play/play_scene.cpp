@@ -27,7 +27,7 @@ void draw_marks(const Canvas& canvas, const UiContext& context, const FieldLayou
     const float width = context.text_width(mark, theme::caption) + 2 * space::sm;
     const Rect tag{area.right() - 10 - width, top, width, height};
     canvas.plate(tag, theme::glass);
-    canvas.text(mark, tag.centre(), context.enlarged(theme::caption.centred()));
+    canvas.text(mark, tag.centre(), context.enlarged(theme::caption.in(theme::text).centred()));
   }
 }
 
@@ -59,7 +59,7 @@ void PlayScene::enter() {
         GameChoice{run().setup().mode, std::string(name_of(run().setup().difficulty))});
   }
   Board board = services_->profile.board_of(run().replay());
-  board.speed_percent = slowest_speed_percent();
+  board.speed_percent = marks().speed_percent;
   view_->show_best(services_->profile.best(board), run().marks().ranked());
   services_->audio.duck(false);
   services_->audio.play_music(view_->music());
@@ -92,7 +92,7 @@ Transition PlayScene::tick(const SceneInput& input) {
     view_->step_effects(feedback());
     return Transition::stay();
   }
-  run().marks().speed_percent = slowest_speed_percent();
+  run().marks().speed_percent = marks().speed_percent;
   view_->step(*held, feedback());
   if (run().finished()) return finish();
   if (run().tick() % autosave_ticks == 0) save_progress();
@@ -105,7 +105,7 @@ void PlayScene::draw(const Canvas& canvas, float blend) const {
 
   view_->draw(canvas, area, countdown_ticks_ > 0 ? 1 : blend, [&](const FieldLayout& layout) {
     if (!run().marks().autopilot) controls_->draw(canvas, layout);
-    draw_marks(canvas, *services_, layout, run().marks());
+    draw_marks(canvas, *services_, layout, marks());
   });
   const Rect button = view_->layout(area).pause_button();
   canvas.plate(button, theme::glass);
@@ -117,9 +117,11 @@ int PlayScene::speed_percent() const {
   return countdown_ticks_ > 0 || run().marks().autopilot ? 100 : services_->settings.speed_percent;
 }
 
-int PlayScene::slowest_speed_percent() const {
-  const RunMarks& marks = run().marks();
-  return std::min(marks.speed_percent, marks.autopilot ? 100 : services_->settings.speed_percent);
+RunMarks PlayScene::marks() const {
+  RunMarks coming = run().marks();
+  if (coming.autopilot) return coming;
+  coming.speed_percent = std::min(coming.speed_percent, services_->settings.speed_percent);
+  return coming;
 }
 
 Feedback PlayScene::feedback() const { return {services_, !run().marks().autopilot}; }

@@ -26,6 +26,8 @@ class PlayScene final : public Scene {
   [[nodiscard]] Run& run() const { return view_->run(); }
   [[nodiscard]] const Controls& controls() const { return *controls_; }
   [[nodiscard]] Tapping& tapping() { return tapping_; }
+  // Those of the run, with the speed at which it is about to be played.
+  [[nodiscard]] RunMarks marks() const;
   [[nodiscard]] Feedback feedback() const;
   // The run so far under the player's name, to give to others.
   [[nodiscard]] Replay signed_replay() const;
@@ -43,7 +45,6 @@ class PlayScene final : public Scene {
  private:
   enum class State : std::uint8_t { playing, pause_due, paused, stored };
 
-  [[nodiscard]] int slowest_speed_percent() const;
   Transition pause();
   Transition finish();
   void save_progress();
