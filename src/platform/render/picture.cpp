@@ -68,10 +68,14 @@ Bitmap Bitmap::trimmed(const Surface& whole, Color tint) {
   bitmap.surface.reset(
       SDL_CreateRGBSurfaceWithFormat(0, bitmap.visible.w, bitmap.visible.h, 32,
                                      opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
-  SDL_SetSurfaceColorMod(whole.get(), tint.r, tint.g, tint.b);
-  SDL_SetSurfaceAlphaMod(whole.get(), tint.a);
-  SDL_SetSurfaceBlendMode(whole.get(), SDL_BLENDMODE_NONE);
-  SDL_BlitSurface(whole.get(), &bitmap.visible, bitmap.surface.get(), nullptr);
+  // A blit links its two surfaces until one is freed. The result may go to another thread while
+  // `whole` stays on this one, so the source is a view that ends here.
+  const Surface view(SDL_CreateRGBSurfaceWithFormatFrom(whole->pixels, whole->w, whole->h, 32,
+                                                        whole->pitch, whole->format->format));
+  SDL_SetSurfaceColorMod(view.get(), tint.r, tint.g, tint.b);
+  SDL_SetSurfaceAlphaMod(view.get(), tint.a);
+  SDL_SetSurfaceBlendMode(view.get(), SDL_BLENDMODE_NONE);
+  SDL_BlitSurface(view.get(), &bitmap.visible, bitmap.surface.get(), nullptr);
   return bitmap;
 }
 

@@ -43,6 +43,11 @@ TEST(Picture, OnlyAnOpaqueOneLosesItsAlpha) {
   EXPECT_FALSE(rasterise(R"(<svg width="8" height="8"></svg>)", {8, 8}).surface);
 }
 
+TEST(Picture, KeepsNoLinkToItsSourceWhichAnotherThreadMayFree) {
+  const Surface whole = rasterise(red_square);
+  EXPECT_EQ(Bitmap::trimmed(whole).surface->list_blitmap, nullptr);
+}
+
 TEST(SpriteBaker, BakesEachOrderOnceHoweverOftenItIsRepeated) {
   SpriteBaker baker;
   const std::array<SpriteBaker::Order, 3> orders{{{"square", red_square, {5, 5}},
