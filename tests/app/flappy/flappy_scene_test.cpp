@@ -30,7 +30,7 @@ TEST(FlappyScene, HoversUntilTheFirstFlapWhichIsTickOne) {
 
 TEST(FlappyScene, EveryDeviceFlapsOncePerPress) {
   FlappyHarness arcade(flappy_launch());
-  arcade.arcade().start_devices();
+  arcade.services().input.start_pads();
   VirtualPad pad;
   int flaps = 0;
   for (const SDL_Scancode key : {SDL_SCANCODE_SPACE, SDL_SCANCODE_UP, SDL_SCANCODE_W}) {

@@ -99,7 +99,7 @@ TEST_F(Party, ByMouseAlone) {
 }
 
 TEST_F(Party, ByPadsAlone) {
-  arcade().start_devices();
+  services().input.start_pads();
   std::array<VirtualPad, 2> pads;
   const auto press_a = [&](VirtualPad& pad) {
     for (const bool down : {true, false}) {
