@@ -277,7 +277,7 @@ void Arcade::catch_up() {
   const std::pair now(profile_.today(), profile_.revision());
   const bool stale = std::exchange(day_and_revision_, now) != now;
   if (!(std::exchange(services_.records_changed, false) || stale) || !running()) return;
-  stack_.top().enter();
+  stack_.top().reload();
   if (unfocused_ticks_) unfocused_ticks_ = 0;  // so that it is drawn
 }
 

@@ -38,7 +38,7 @@ void FormScene::draw(const Canvas& canvas, float blend) const {
   form_.draw(canvas.placed(slide()));
 }
 
-void FormScene::enter() {
+void FormScene::reload() {
   refresh();
   // Twice, since the first pass may move the focus to a widget after drawing an earlier one.
   run_layout({});

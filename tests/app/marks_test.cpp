@@ -110,6 +110,14 @@ TEST_F(AroundMidnight, AnOpenMenuShowsTheNewChallenge) {
   EXPECT_FALSE(player.shows("Today "));
 }
 
+TEST_F(AroundMidnight, AnOpenMenuLeavesTheFocusWhereThePlayerPutIt) {
+  for (int row = 0; row < 3; ++row) player.press(SDL_SCANCODE_DOWN);
+  ASSERT_EQ(player.focused(), "Normal");
+  now_ms += 120'000;
+  player.tick();
+  EXPECT_EQ(player.focused(), "Normal");
+}
+
 TEST_F(AroundMidnight, ARaceKeepsItsGhostButLeavesTheExpiredBoard) {
   player.drop(friends_replay({"flappy-arcade", daily_seed(20'000)}, 60, {.daily = "2024-10-04"}));
   player.click_widget("viewer.race");

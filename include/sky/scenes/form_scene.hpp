@@ -11,7 +11,7 @@ class FormScene : public Scene {
  public:
   Transition tick(const SceneInput& input) override;
   void draw(const Canvas& canvas, float blend) const final;
-  void enter() final;
+  void reload() final;
   [[nodiscard]] bool still() const final;
   [[nodiscard]] const Form* form() const final { return &form_; }
 
@@ -20,7 +20,7 @@ class FormScene : public Scene {
 
   // Called in every tick, and with no input on entering.
   virtual Transition lay_out(Form& form, const SceneInput& input) = 0;
-  // On coming to the top, newly or again: the place to read the profile.
+  // On entering and on every reload: the place to read the profile.
   virtual void refresh() {}
   // The night sky, or for an overlay a veil.
   virtual void draw_behind(const Canvas& canvas, float blend) const;

@@ -49,7 +49,9 @@ class Scene {
   virtual void draw(const Canvas& canvas, float blend) const = 0;
 
   // It has come to the top, newly or again, and is drawn before its next tick.
-  virtual void enter() {}
+  virtual void enter() { reload(); }
+  // The records or the date may have changed. The player did nothing, so the focus must stay.
+  virtual void reload() {}
   // It is about to be destroyed, by a pop or because the program ends.
   virtual void leave() {}
   // The player cannot be playing: the window lost focus, or the program stalled.

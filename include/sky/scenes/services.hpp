@@ -21,7 +21,7 @@ struct Services : UiContext {
   Rng seeds;
   Notices notices;
   BackgroundTasks tasks;
-  bool records_changed = false;  // behind the back of the top scene, which is then entered again
+  bool records_changed = false;  // behind the back of the top scene, which is then reloaded
   // Told of every tick that the player sees, and of the end of a run. Each may be empty.
   std::function<void(const Run&)> trace_tick;
   std::function<void(const Run&)> trace_result;

@@ -16,6 +16,12 @@ class MenuScene final : public FormScene {
 
   [[nodiscard]] std::string_view name() const override { return "menu"; }
 
+  void enter() override {
+    services().audio.play_music("menu");
+    refocus_ = true;
+    reload();
+  }
+
  private:
   [[nodiscard]] bool animating() const override { return true; }
 
@@ -30,8 +36,6 @@ class MenuScene final : public FormScene {
     }
     for (GameCard& card : cards_) card.refresh();
     suspended_ = services().profile.suspended();
-    services().audio.play_music("menu");
-    refocus_ = true;
   }
 
   void select_last_game() {

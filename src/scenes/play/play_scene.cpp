@@ -58,11 +58,15 @@ void PlayScene::enter() {
         std::string(name()),
         GameChoice{run().setup().mode, std::string(name_of(run().setup().difficulty))});
   }
+  reload();
+  services_->audio.duck(false);
+  services_->audio.play_music(view_->music());
+}
+
+void PlayScene::reload() {
   Board board = services_->profile.board_of(run().replay());
   board.speed_percent = marks().speed_percent;
   view_->show_best(services_->profile.best(board), run().marks().ranked());
-  services_->audio.duck(false);
-  services_->audio.play_music(view_->music());
 }
 
 void PlayScene::leave() {

@@ -18,6 +18,7 @@ class PlayScene final : public Scene {
   Transition tick(const SceneInput& input) override;
   void draw(const Canvas& canvas, float blend) const override;
   void enter() override;
+  void reload() override;
   void leave() override;
   Transition interrupt() override { return pause(); }
   [[nodiscard]] int speed_percent() const override;
