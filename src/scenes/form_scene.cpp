@@ -38,11 +38,17 @@ void FormScene::draw(const Canvas& canvas, float blend) const {
   form_.draw(canvas.placed(slide()));
 }
 
+void FormScene::enter() {
+  reload();
+  // Again, since the first pass may move the focus to a widget after drawing an earlier one.
+  run_layout({});
+}
+
 void FormScene::reload() {
   refresh();
-  // Twice, since the first pass may move the focus to a widget after drawing an earlier one.
-  run_layout({});
-  run_layout({});
+  form_.begin_again();
+  lay_out(form_, {});
+  form_.end();
 }
 
 bool FormScene::still() const { return age_ticks_ > slide_ticks && form_.still() && !animating(); }

@@ -13,6 +13,12 @@ void Form::begin(const SceneInput& input) {
   boxes_.clear();
   sideways_taken_ = false;
   activated_ = false;
+  between_ticks_ = false;
+}
+
+void Form::begin_again() {
+  begin({});
+  between_ticks_ = true;
 }
 
 void Form::end() {
@@ -21,6 +27,7 @@ void Form::end() {
     laid_out_ = true;
     move_focus();
   }
+  if (between_ticks_) return;
   // Once something has acted, whatever else is down was not meant for what now lies beneath it.
   std::erase_if(grips_, [this](const Grip& grip) {
     const Pointer* pointer = pointer_of(grip);

@@ -118,6 +118,17 @@ TEST_F(AroundMidnight, AnOpenMenuLeavesTheFocusWhereThePlayerPutIt) {
   EXPECT_EQ(player.focused(), "Normal");
 }
 
+TEST_F(AroundMidnight, AButtonHeldMeanwhileIsStillPressed) {
+  const Point records = player.widget("Records").value().centre();
+  player.finger(SDL_FINGERDOWN, 1, records);
+  player.tick();
+  now_ms += 120'000;
+  player.tick();
+  player.finger(SDL_FINGERUP, 1, records);
+  player.tick();
+  EXPECT_EQ(player.scene(), "records");
+}
+
 TEST_F(AroundMidnight, ARaceKeepsItsGhostButLeavesTheExpiredBoard) {
   player.drop(friends_replay({"flappy-arcade", daily_seed(20'000)}, 60, {.daily = "2024-10-04"}));
   player.click_widget("viewer.race");

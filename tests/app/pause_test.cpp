@@ -137,7 +137,11 @@ TEST(Continue, WhatIsOnDiskIsNeverMoreThanTwoSecondsOfPlayOld) {
   shoot_for(player, 359);
   player.profile().wait_until_written();
   const ScratchFolder left_behind;
-  std::filesystem::copy(to_path(player.services().data_folder), to_path(left_behind.path()));
+  // Not the whole folder, in which a backup may be coming and going.
+  for (const std::string name : {"profile.sqlite3", "profile.sqlite3-wal"}) {
+    std::filesystem::copy(to_path(player.services().data_folder) / name,
+                          to_path(left_behind.path()));
+  }
   Profile after_a_crash(left_behind.path(), shipped_rules(), {.read_only = true});
   EXPECT_EQ(after_a_crash.suspended().at(0).ticks, 240);
 }

@@ -11,6 +11,7 @@ class FormScene : public Scene {
  public:
   Transition tick(const SceneInput& input) override;
   void draw(const Canvas& canvas, float blend) const final;
+  void enter() override;
   void reload() final;
   [[nodiscard]] bool still() const final;
   [[nodiscard]] const Form* form() const final { return &form_; }

@@ -49,8 +49,8 @@ class Scene {
   virtual void draw(const Canvas& canvas, float blend) const = 0;
 
   // It has come to the top, newly or again, and is drawn before its next tick.
-  virtual void enter() { reload(); }
-  // The records or the date may have changed. The player did nothing, so the focus must stay.
+  virtual void enter() {}
+  // The records or the date may have changed. The focus, and whatever is held, must stay.
   virtual void reload() {}
   // It is about to be destroyed, by a pop or because the program ends.
   virtual void leave() {}

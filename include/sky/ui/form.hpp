@@ -40,6 +40,8 @@ class Form {
   [[nodiscard]] const UiContext& context() const { return *context_; }
 
   void begin(const SceneInput& input);
+  // Between ticks: there is no input, and whatever is held stays held.
+  void begin_again();
   void end();
   void draw(const Canvas& canvas) const { shown_.draw(canvas); }
   // Whether it looks as it did a tick ago.
@@ -112,6 +114,7 @@ class Form {
   bool laid_out_ = false;
   bool sideways_taken_ = false;
   bool activated_ = false;
+  bool between_ticks_ = false;
 };
 
 }  // namespace sky

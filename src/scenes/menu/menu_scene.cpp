@@ -19,7 +19,7 @@ class MenuScene final : public FormScene {
   void enter() override {
     services().audio.play_music("menu");
     refocus_ = true;
-    reload();
+    FormScene::enter();
   }
 
  private:
