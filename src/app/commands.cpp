@@ -62,7 +62,7 @@ void play_out(Run& run, const CommandLine& line, const InputScript& script) {
     run.step(*input);
     if (line.bot || line.launch.trace) print_line(tick_line(run));
   }
-  if (std::ferror(stdin) != 0) throw FileError("standard input", "cannot be read");
+  if (std::ferror(stdin) != 0) throw FileError("standard input", cause::unreadable);
 }
 
 int simulate(const CommandLine& line) {
@@ -97,7 +97,7 @@ void write_shipped_rules(const std::string& folder) {
   std::error_code error;
   std::filesystem::create_directories(root, error);
   const bool empty = !error && std::filesystem::is_empty(root, error);
-  if (error) throw FileError(folder, "cannot be written: " + error.message());
+  if (error) throw FileError(folder, cause::unwritable, cause::from_system(error));
   if (!empty) throw FileError(folder, "is not empty; name a new folder");
   for (const auto& [name, content] : shipped_rules().files) {
     const std::filesystem::path file = root / to_path(name);

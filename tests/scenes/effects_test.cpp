@@ -2,8 +2,8 @@
 
 #include "platform/render/canvas_fixture.hpp"
 #include "sky/platform/assets.hpp"
-#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/shooter/backdrop.hpp"
+#include "support/ui_fixture.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -50,7 +50,7 @@ TEST(Starfield, Has65StarsFallingAt30To120PixelsASecond) {
   EXPECT_TRUE(fastest <= 120 && fastest > 110) << fastest;
 }
 
-class ShooterEffects : public ::testing::Test {
+class ShooterEffects : public ::testing::Test, protected testing::UiFixture {
  protected:
   // How often the far corner of the field lights up in a second with this event in every tick.
   int flashes_in_a_second(Event::Kind kind) {
@@ -68,11 +68,6 @@ class ShooterEffects : public ::testing::Test {
     return flashes;
   }
 
-  Settings settings;
-  InputMap input;
-  Audio audio;
-  Font font;
-  UiContext context{settings, input, audio, font, Strings("en")};
   World world{shipped_rules(), {.mode = "shooter-classic"}};
   Effects effects{context};
 };

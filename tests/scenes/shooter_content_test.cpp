@@ -4,12 +4,12 @@
 #include "shooter/arena.hpp"
 #include "shooter/new_content.hpp"
 #include "sky/files/file_error.hpp"
-#include "sky/platform/input/input_map.hpp"
 #include "sky/scenes/shooter/backdrop.hpp"
 #include "sky/scenes/shooter/effects.hpp"
 #include "sky/scenes/shooter/field_painter.hpp"
 #include "sky/scenes/shooter/reactions.hpp"
 #include "sky/scenes/shooter/titles.hpp"
+#include "support/ui_fixture.hpp"
 
 namespace sky::shooter {
 namespace {
@@ -41,12 +41,8 @@ TEST(ShooterContent, APlaneAWeaponAndAThemeFromDataAloneArePlayedAndDrawn) {
       reaction_to(*std::ranges::find(match.events, Kind::fired, &Event::kind), match.world).sound,
       "laser-beam");
 
-  Settings settings;
-  InputMap input;
-  Audio audio;
-  const Font font;
-  const UiContext context{settings, input, audio, font, Strings("en"), {}};
-  Effects effects(context);
+  const testing::UiFixture ui;
+  Effects effects(ui.context);
   for (int tick = 0; tick < 4; ++tick, match.step()) effects.tick(match.world, true);
   for (const Event& event : match.events) effects.show(event);
   const BackdropThemes themes(volcano_file);

@@ -2,16 +2,15 @@
 
 #include <gtest/gtest.h>
 
-#include "sky/platform/input/input_map.hpp"
-#include "sky/platform/render/font.hpp"
 #include "sky/ui/focus.hpp"
 #include "sky/ui/notices.hpp"
+#include "support/ui_fixture.hpp"
 
 namespace sky {
 namespace {
 
 // One widget of each kind, 400 wide and 50 high, from the top of the window down.
-class Widgets : public ::testing::Test {
+class Widgets : public ::testing::Test, protected testing::UiFixture {
  protected:
   void lay_out(const SceneInput& input = {}) {
     const auto row = [](int index) { return Rect{0, as_float(50 * index), 400, 50}; };
@@ -41,11 +40,6 @@ class Widgets : public ::testing::Test {
   }
   void SetUp() override { lay_out(); }
 
-  Settings settings;
-  InputMap input_map;
-  Audio audio;
-  Font font;
-  UiContext context{settings, input_map, audio, font, Strings("en")};
   Form form{context};
   std::string log;
   bool on = false;

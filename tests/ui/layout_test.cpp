@@ -3,12 +3,12 @@
 #include <gtest/gtest.h>
 
 #include "platform/render/canvas_fixture.hpp"
-#include "sky/platform/input/input_map.hpp"
+#include "support/ui_fixture.hpp"
 
 namespace sky {
 namespace {
 
-class Layouts : public ::testing::Test {
+class Layouts : public ::testing::Test, protected testing::UiFixture {
  protected:
   // Of a column that holds only these words.
   float height_of(std::string_view words, Rect room = area) {
@@ -25,11 +25,6 @@ class Layouts : public ::testing::Test {
 
   static constexpr Rect area{10, 20, 200, 400};
   static constexpr std::string_view sentence = "These words are too many for one line";
-  Settings settings;
-  InputMap input_map;
-  Audio audio;
-  Font font;
-  UiContext context{settings, input_map, audio, font, Strings("en")};
   Form form{context};
 };
 

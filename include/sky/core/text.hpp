@@ -45,9 +45,12 @@ inline std::string one_line(std::string text) {
   return text;
 }
 
+// In UTF-8, as opposed to starting one.
+constexpr bool continues_a_character(char byte) { return (byte & 0xc0) == 0x80; }
+
 // The longest start of UTF-8 `text` that ends with a whole character.
 constexpr std::string_view first_bytes(std::string_view text, std::size_t most) {
-  while (most > 0 && most < text.size() && (text[most] & 0xc0) == 0x80) --most;
+  while (most > 0 && most < text.size() && continues_a_character(text[most])) --most;
   return text.substr(0, most);
 }
 

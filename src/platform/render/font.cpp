@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "sky/core/text.hpp"
 #include "sky/platform/assets.hpp"
 
 namespace sky {
@@ -32,9 +33,7 @@ char32_t take_character(std::string_view& text) {
   if (length == 1 || length > 4) return replacement;
   char32_t character = lead & (0x7fU >> length);
   for (int taken = 1; taken < length; ++taken) {
-    if (text.empty() || (static_cast<unsigned char>(text.front()) & 0xc0U) != 0x80) {
-      return replacement;
-    }
+    if (text.empty() || !continues_a_character(text.front())) return replacement;
     character = character << 6U | (static_cast<unsigned char>(text.front()) & 0x3fU);
     text.remove_prefix(1);
   }

@@ -7,8 +7,9 @@ namespace sky {
 namespace {
 
 void make_todays_challenge(Services& services, Replay& blank) {
-  blank.marks.daily = date_of(services.profile.today());
-  blank.setup.seed = daily_seed(services.profile.today());
+  const int today = services.profile.today();
+  blank.marks.daily = date_of(today);
+  blank.setup.seed = daily_seed(today);
 }
 
 Replay rematch_of(Services& services, const Run& run) {

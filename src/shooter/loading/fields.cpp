@@ -103,9 +103,8 @@ std::vector<TomlValue> one_or_more(const TomlValue& value, std::size_t most) {
 }
 
 std::string short_line(std::string text, const TomlValue& place) {
-  const auto starts_a_character = [](char byte) { return (byte & 0xc0) != 0x80; };
-  if (text.empty() || std::ranges::count_if(text, starts_a_character) > longest_name ||
-      one_line(text) != text) {
+  const auto characters = std::ssize(text) - std::ranges::count_if(text, continues_a_character);
+  if (text.empty() || characters > longest_name || one_line(text) != text) {
     place.fail(fmt::format("must be 1 to {} characters on one line", longest_name));
   }
   return text;

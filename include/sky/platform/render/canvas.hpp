@@ -73,7 +73,7 @@ class Canvas {
   void fill(Rect area, Color color) const;
   void plate(Rect area, const Plate& style) const;
   void sprite(std::string_view name, Point centre, const SpriteStyle& style = {}) const;
-  // As large as fits in `box`, times `look.size`.
+  // As large as fits in `box`, times `style.size`.
   void sprite_in(std::string_view name, Rect box, SpriteStyle style = {}) const;
   // Covers `area` with copies, one of which has its top-left corner at `corner`.
   void tile(std::string_view name, Rect area, Point corner, const SpriteStyle& style = {}) const;
