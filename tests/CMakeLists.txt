@@ -5,6 +5,12 @@ find_package(benchmark REQUIRED)
 add_library(sky_testing INTERFACE)
 target_include_directories(sky_testing INTERFACE .)
 
+function(sky_add_test name program filter)
+  add_test(NAME ${name} COMMAND ${program} --gtest_brief=1 --gtest_filter=${filter}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;${ARGN}")
+endfunction()
+
 # One program for each module, linked with that module alone, so rule tests cannot reach SDL.
 foreach(module core files run shooter flappy modes settings profile platform ui scenes app)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${module}/*.cpp")
@@ -13,9 +19,11 @@ foreach(module core files run shooter flappy modes settings profile platform ui 
     sky_${module} sky_testing GTest::gmock GTest::gtest_main rapidcheck)
   # The tests' own code is mostly assertion macros, which are slow to optimise and quick to run.
   target_compile_options(${module}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-  add_test(NAME ${module} COMMAND ${module}_tests --gtest_brief=1
-    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
-  set_tests_properties(${module} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  sky_add_test(${module} ${module}_tests "-*Gpu*")
+endforeach()
+# Mesa leaks as it is unloaded.
+foreach(module platform app)
+  sky_add_test(${module}-gpu ${module}_tests "*Gpu*" ASAN_OPTIONS=detect_leaks=0)
 endforeach()
 # It opens the settings of a released data folder too.
 target_link_libraries(profile_tests PRIVATE sky_settings)
@@ -34,6 +42,8 @@ foreach(source IN LISTS benchmarks)
   endif()
   target_link_libraries(${name} PRIVATE sky_testing benchmark::benchmark GTest::gtest)
 endforeach()
+add_library(frame_count MODULE EXCLUDE_FROM_ALL bench/preload/frame_count.cpp)
+add_dependencies(benchmarks frame_count)
 
 # Each file in fuzz/ is a libFuzzer target; scripts/fuzz builds them with clang and runs them.
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)

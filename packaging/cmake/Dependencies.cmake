@@ -20,6 +20,10 @@ add_library(sky_toml INTERFACE)
 target_include_directories(sky_toml SYSTEM INTERFACE "${SKY_TOML_INCLUDE_DIR}")
 target_compile_definitions(sky_toml INTERFACE TOML_MAX_NESTED_VALUES=16)
 
+find_path(SKY_STB_INCLUDE_DIR stb/stb_rect_pack.h REQUIRED)
+add_library(sky_stb INTERFACE)
+target_include_directories(sky_stb SYSTEM INTERFACE "${SKY_STB_INCLUDE_DIR}")
+
 function(sky_find_font variable title package)
   find_file(${variable} NAMES ${ARGN}
     PATHS /usr/share/fonts /usr/local/share/fonts "$ENV{HOME}/Library/Fonts"

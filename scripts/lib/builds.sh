@@ -6,7 +6,7 @@
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 cd "$root"
 
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libegl-mesa0 libgl1-mesa-dri)
 desktop_packages=(
   python3-pytest xserver-xorg-core xserver-xorg-video-dummy openbox xdotool wmctrl x11-utils
   x11-apps libgl1-mesa-dri)

@@ -10,7 +10,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/sky-arcade-build
 game_packages=(
   g++ cmake ninja-build pkgconf libsdl2-dev libsdl2-image-dev libsdl2-mixer-dev libsdl2-ttf-dev
   libsqlite3-dev zlib1g-dev libfmt-dev libtomlplusplus-dev nlohmann-json3-dev libcli11-dev
-  fonts-smiley-sans fonts-wqy-microhei)
+  libstb-dev fonts-smiley-sans fonts-wqy-microhei)
 
 say() { printf '\n== %s\n' "$*" >&2; }
 

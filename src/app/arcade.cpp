@@ -31,7 +31,7 @@ Arcade::Arcade(const Launch& launch)
     : keeper_(launch),
       profile_(launch.data_dir, shipped_rules(), {.now_ms = launch.now_ms}),
       display_(window_options(launch, keeper_.settings())),
-      services_{{keeper_.settings(), input_, audio_, display_.font(),
+      services_{{keeper_.settings(), input_, audio_, display_.graphics().font,
                  Strings(keeper_.settings().language)},
                 profile_,
                 launch.data_dir,
@@ -115,7 +115,7 @@ void Arcade::handle(const SDL_Event& event) {
       handle_window(event.window);
       break;
     case SDL_RENDER_DEVICE_RESET:  // no picture is a render target, so their reset loses nothing
-      display_.forget_pictures();
+      display_.graphics().forget_pictures();
       break;
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
@@ -141,6 +141,7 @@ void Arcade::handle_window(const SDL_WindowEvent& event) {
   switch (event.event) {
     case SDL_WINDOWEVENT_SIZE_CHANGED:
       fit_to_window();
+      display_.graphics().repaint_all();
       [[fallthrough]];
     case SDL_WINDOWEVENT_MOVED:
       remember_window();
@@ -194,12 +195,7 @@ void Arcade::interrupt() {
   if (running()) stack_.apply(stack_.top().interrupt());
 }
 
-void Arcade::order_sprites() {
-  const Canvas canvas = display_.begin_frame();
-  canvas.clipped({}, [&] { stack_.draw(canvas, services_.screen.area, 1); });
-}
-
-void Arcade::draw(float blend) {
+void Arcade::compose(float blend) {
   const Canvas canvas = display_.begin_frame();
   const Rect area = services_.screen.area;
   stack_.draw(canvas, area, blend);
@@ -209,14 +205,25 @@ void Arcade::draw(float blend) {
     canvas.text(Phrase("{} fps", frame_rate_), {area.centre().x, area.bottom() - 7},
                 theme::caption.in(theme::good).centred().outlined());
   }
-  display_.end_frame();
 }
 
-void Arcade::draw_complete() {
-  draw(1);
-  if (display_.sprites().complete()) return;
-  display_.sprites().finish();
-  draw(1);
+void Arcade::order_sprites() {
+  compose(1);
+  display_.sprites().send_orders();
+}
+
+void Arcade::draw(float blend) {
+  Graphics& graphics = display_.graphics();
+  compose(blend);
+  opening_ = (stack_.take_ground_change() || opening_) && !graphics.sprites.complete();
+  if (opening_) {
+    graphics.batch.keep_first(0);
+    Canvas(graphics).fill(graphics.batch.clip(), night);
+  } else if (!graphics.sprites.complete()) {
+    graphics.sprites.finish(Sprites::Urgency::now);
+    compose(blend);
+  }
+  display_.end_frame();
 }
 
 void Arcade::present() { SDL_RenderPresent(&display_.window().renderer()); }
@@ -246,8 +253,7 @@ bool Arcade::resting() const {
   // In the background even the menu's pilots stop, once any pause screen has slid in.
   const bool unwatched = unfocused_ticks_ > ticks_per_second;
   if (minimised_) return true;
-  return display_.sprites().complete() &&
-         (unwatched || (stack_.still() && services_.notices.waiting().empty()));
+  return !opening_ && (unwatched || (stack_.still() && services_.notices.waiting().empty()));
 }
 
 void Arcade::fit_to_window() {

@@ -2,6 +2,8 @@
 
 #include <SDL_events.h>
 
+#include <utility>
+
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -22,30 +24,26 @@ Canvas Display::begin_frame() {
   // and drawing one of its textures would crash.
   if (SDL_HasEvent(SDL_RENDER_DEVICE_RESET) == SDL_TRUE) {
     SDL_FlushEvent(SDL_RENDER_DEVICE_RESET);
-    forget_pictures();
+    graphics_.forget_pictures();
   }
   const SDL_Point pixels = window_.pixels();
-  sprites_.begin_frame();
-  const Canvas canvas(window_.renderer(), sprites_, glyphs_, font_, pixels);
-  return canvas.placed({}, Screen::of(pixels).pixels_per_unit);
+  const float scale = Screen::of(pixels).pixels_per_unit;
+  if (std::exchange(pixels_per_unit_, scale) != scale) graphics_.forget_pictures();
+  return graphics_.begin_frame(pixels).placed({}, scale);
 }
 
 void Display::end_frame() {
   constexpr std::size_t mebibyte = std::size_t{1} << 20U;
   const SDL_Point pixels = window_.pixels();
   const auto window_bytes = std::size_t{4} * static_cast<std::size_t>(pixels.x * pixels.y);
-  [[maybe_unused]] const std::size_t held_bytes = sprites_.bytes();
-  sprites_.end_frame(3 * mebibyte + 2 * window_bytes);
+  const Atlas& atlas = graphics_.atlas;
+  [[maybe_unused]] const std::size_t held_bytes = atlas.bytes();
+  graphics_.end_frame(atlas.on_gpu() ? 16 * mebibyte + 6 * window_bytes
+                                     : 4 * mebibyte + 7 * window_bytes / 3);
 #ifdef __GLIBC__
   // Small sprites lie all over the heap, which by itself shrinks only at its top.
-  if (held_bytes - sprites_.bytes() > 2 * mebibyte) malloc_trim(0);
+  if (held_bytes - atlas.bytes() > 2 * mebibyte) malloc_trim(0);
 #endif
-  glyphs_.end_frame(mebibyte + window_bytes / 3);
-}
-
-void Display::forget_pictures() {
-  sprites_.clear();
-  glyphs_.clear();
 }
 
 }  // namespace sky

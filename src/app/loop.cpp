@@ -36,8 +36,7 @@ Loop::Loop(Arcade& arcade, Timing timing)
     : arcade_(&arcade), timing_(std::move(timing)), pacer_(ticks_per_second, 0) {
   arcade.order_sprites();  // they bake while the window system shows the window
   arcade.display().window().show();
-  arcade.display().sprites().finish();  // so that the first frame is painted only once
-  arcade.draw_complete();
+  arcade.draw(1);
   arcade.present();
   arcade.start_devices();
   restart_pacing(timing_.now());
@@ -56,14 +55,23 @@ void Loop::run_frame() {
   if (frame.stalled) arcade_->interrupt();
   if (!arcade_->running()) return;
 
-  const int ticks = clock_.advance(frame.elapsed, arcade_->stack().top().speed_percent());
+  const int ticks = arcade_->opening()
+                        ? 0
+                        : clock_.advance(frame.elapsed, arcade_->stack().top().speed_percent());
   for (int tick = 0; tick < ticks; ++tick) arcade_->tick();
   if (!arcade_->running() || !arcade_->visible()) return;
   arcade_->draw(clock_.blend());
-  arcade_->present();
+  present();
   count_frame(frame.start);
   // Loading a scene is not time that the new one should catch up on.
   if (&arcade_->stack().top() != top_before) pacer_.skip_to(timing_.now());
+}
+
+void Loop::present() {
+  const Nanoseconds began = timing_.now();
+  arcade_->present();
+  if (timing_.vsync) timing_.vsync();
+  pacer_.presented(began, timing_.now());
 }
 
 bool Loop::wait_while_resting() {
@@ -90,7 +98,8 @@ int Loop::display_hz() const {
 
 void Loop::restart_pacing(Nanoseconds from) {
   paced_hz_ = display_hz();
-  pacer_ = FramePacer(paced_hz_, from);
+  pacer_ =
+      FramePacer(paced_hz_, from, timing_.vsync || arcade_->display().graphics().atlas.on_gpu());
 }
 
 void Loop::count_frame(Nanoseconds start) {

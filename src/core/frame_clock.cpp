@@ -26,23 +26,4 @@ float FrameClock::blend() const {
   return 1 - static_cast<float>(lead_) / static_cast<float>(whole_tick);
 }
 
-FramePacer::FramePacer(int frames_per_second, Nanoseconds now)
-    : period_(nanoseconds_per_second / frames_per_second), start_(now) {}
-
-FramePacer::Frame FramePacer::next(Nanoseconds now) {
-  const Nanoseconds start = std::max(start_ + period_, now);
-  const Nanoseconds measured = start - start_;
-  start_ = start;
-  if (measured > longest_frame) return {.start = start, .elapsed = period_, .stalled = true};
-
-  // Whole periods, so that a late frame leaves frames and ticks in step.
-  owed_ += measured;
-  const Nanoseconds whole = std::max(period_, (owed_ + period_ / 4) / period_ * period_);
-  // Vsync a little slower than our period is paid back evenly rather than by a jump.
-  const Nanoseconds late = measured - period_;
-  const Nanoseconds drift = late > 0 && late < period_ / 4 ? (owed_ - whole) / 8 : 0;
-  owed_ -= whole + drift;
-  return {.start = start, .elapsed = whole + drift};
-}
-
 }  // namespace sky

@@ -5,9 +5,10 @@
 #include <filesystem>
 #include <vector>
 
+#include "sky/core/frame_pacer.hpp"
 #include "sky/files/causes.hpp"
 #include "sky/platform/assets.hpp"
-#include "sky/platform/render/picture.hpp"
+#include "sky/platform/render/bitmap.hpp"
 #include "sky/platform/system.hpp"
 
 namespace sky {
@@ -152,9 +153,7 @@ std::optional<bool> Window::maximised() const {
 int Window::frames_per_second() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-  if (mode.refresh_rate < 24) return 60;
-  // 59.94 Hz is reported as 59, and a limiter slower than vsync would fight it.
-  return mode.refresh_rate + mode.refresh_rate % 2;
+  return frames_per_second_for(mode.refresh_rate);
 }
 
 void Window::set_title(const std::string& title) {

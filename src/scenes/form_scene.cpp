@@ -56,7 +56,7 @@ bool FormScene::still() const { return age_ticks_ > slide_ticks && form_.still()
 void FormScene::draw_behind(const Canvas& canvas, float /*blend*/) const {
   const Rect area = screen().area;
   if (is_overlay()) {
-    canvas.fill(area, night.faded(0.55F * ease_out(as_float(age_ticks_ + 1), slide_ticks)));
+    canvas.dim(area, ease_out(as_float(age_ticks_ + 1), slide_ticks));
   } else {
     canvas.tile("ui/backdrop", area, {}, {.size = area.h / canvas.sprite_size("ui/backdrop").y});
   }

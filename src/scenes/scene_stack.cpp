@@ -21,7 +21,10 @@ void SceneStack::apply(Transition transition) {
   }
   if (transition.pushed) scenes_.push_back(std::move(transition.pushed));
   if (empty()) return;
-  if (ground_before != nullptr && ground() != ground_before) fade_ticks_ = fade_length_ticks;
+  if (ground_before != nullptr && ground() != ground_before) {
+    fade_ticks_ = fade_length_ticks;
+    ground_changed_ = true;
+  }
   top().enter();
   top_changed_(top());
 }
@@ -32,10 +35,8 @@ void SceneStack::tick(const SceneInput& input) {
 }
 
 void SceneStack::draw(const Canvas& canvas, Rect screen, float blend) const {
-  // A scene that is fading in has its sprites to bake, and is mostly dark anyway.
-  const Canvas for_scenes = fade_ticks_ > 0 ? canvas.without_stretching() : canvas;
-  if (top().is_overlay()) ground()->draw(for_scenes, 1);
-  top().draw(for_scenes, blend);
+  if (top().is_overlay()) ground()->draw(canvas, 1);
+  top().draw(canvas, blend);
   canvas.fill(screen, night.faded(0.8F * as_float(fade_ticks_) / fade_length_ticks));
 }
 

@@ -38,8 +38,8 @@ class LongSitting {
   // Pictures are kept up to a budget, and which ones are there is chance.
   std::size_t kib_without_pictures() {
     game_.services().profile.wait_until_written();
-    game_.arcade().display().sprites().finish();
-    game_.arcade().display().forget_pictures();
+    game_.arcade().display().sprites().finish(Sprites::Urgency::soon);
+    game_.arcade().display().graphics().forget_pictures();
     return heap_in_use_kib();
   }
   [[nodiscard]] int ticks_played() const { return ticks_; }
@@ -50,7 +50,7 @@ class LongSitting {
     hold(game_.game().run().pilot_input()[0]);
     game_.tick();
     if (++ticks_ % 60 != 0) return;
-    game_.arcade().draw_complete();
+    draw_complete(game_.arcade());
     game_.arcade().present();
     // Simulated time outruns the writer, whose buffers for the run before are not growth.
     game_.services().profile.wait_until_written();

@@ -141,8 +141,9 @@ class RenderReset : public ::testing::Test {
   // A lost device takes what its textures held.
   void spoil_planes() {
     for (const Sprites::Variant& plane : planes()) {
-      SDL_SetTextureColorMod(plane.picture.texture.get(), 0, 0, 0);
+      SDL_SetTextureColorMod(plane.picture.page->texture.get(), 0, 0, 0);
     }
+    game.arcade().display().graphics().repaint_all();
     ASSERT_FALSE(pixels_of(game) == before);
   }
 
@@ -171,15 +172,15 @@ TEST_F(RenderReset, OfTheDeviceCountsWhileItsEventIsStillQueued) {
   EXPECT_TRUE(pixels_of(game) == before);
 }
 
-TEST(FirstFrame, NeedsPaintingOnlyOnce) {
+TEST(FirstFrame, LacksNothingOnceWhatItOrderedIsBaked) {
   for (const Launch& launch : {Launch{}, launch_into({.mode = "shooter-campaign"}),
                                launch_into({.mode = "flappy-arcade"})}) {
     ArcadeHarness game(launch);
     Sprites& sprites = game.arcade().display().sprites();
     game.arcade().order_sprites();
     EXPECT_FALSE(sprites.complete());
-    sprites.finish();
-    game.arcade().draw(1);
+    sprites.finish(Sprites::Urgency::now);
+    game.arcade().order_sprites();
     EXPECT_TRUE(sprites.complete());
   }
 }

@@ -1,5 +1,5 @@
-// What frames cost on the software renderer, in milliseconds of the main thread's CPU. Run it from
-// the repository's root with one of: campaign, flappy, stress, screens, pacing.
+// What frames cost the main thread, in milliseconds. Run it from the repository's root with one of:
+// campaign, flappy, stress, screens, pacing. After that, "gpu" draws through OpenGL.
 
 #include "bench/filled_profile.hpp"
 #include "bench/frame_meter.hpp"
@@ -17,6 +17,7 @@
 #include "sky/scenes/settings/settings_scene.hpp"
 #include "sky/scenes/shooter/practice_scene.hpp"
 #include "support/input_events.hpp"
+#include "support/vsync_display.hpp"
 
 namespace sky::testing {
 namespace {
@@ -122,6 +123,23 @@ void every_screen(WindowSize size, int stored_runs) {
   visit([&] { arcade.stack().apply(Transition::home()); });
 }
 
+// In simulated time: the two minutes after the loop has measured the display, and those seconds.
+void vsync() {
+  fmt::print("\n{:<10}{:>6}{:>10}{:>14}{:>8}{:>22}\n", "vsync", "queue", "bound ms", "worst lag ms",
+             "uneven", "while measuring, ms");
+  for (const double hz : {59.94, 60.05, 75.0, 144.0, 165.0}) {
+    for (const std::size_t queue : {1U, 3U}) {
+      VsyncDisplay display(hz, queue);
+      display.run_for(0.1);
+      const double at_first = display.run_for(2.4).worst_lag_ms;
+      const VsyncDisplay::Figures figures = display.run_for(120);
+      fmt::print("{:<10}{:6}{:10.1f}{:14.1f}{:8}{:22.1f}\n", hz, queue,
+                 display.two_refreshes_and_a_tick_ms(), figures.worst_lag_ms, figures.uneven,
+                 at_first);
+    }
+  }
+}
+
 // Real sleeps and real drawing, with the limiter set as for a display of that rate.
 void pacing() {
   fmt::print("\n{:<10}{:>14}{:>18}{:>20}\n", "pacing", "median ms", "99% within ms",
@@ -162,7 +180,8 @@ void pacing() {
 
 int main(int argc, char* argv[]) try {
   using namespace sky::testing;
-  const std::string_view part = argc == 2 ? argv[1] : "";
+  const std::string_view part = argc >= 2 ? argv[1] : "";
+  if (argc >= 3 && argv[2] == std::string_view("gpu")) measured_renderer = Renderer::gpu;
   if (part == "campaign") {
     piloted_run({.mode = "shooter-campaign", .seed = 11, .difficulty = sky::Difficulty::hard},
                 30 * ticks_per_minute);
@@ -178,8 +197,9 @@ int main(int argc, char* argv[]) try {
     every_screen({3840, 2160}, 0);
   } else if (part == "pacing") {
     pacing();
+    vsync();
   } else {
-    throw std::runtime_error("usage: frames campaign|flappy|stress|screens|pacing");
+    throw std::runtime_error("usage: frames campaign|flappy|stress|screens|pacing [gpu]");
   }
 } catch (const std::exception& error) {
   std::puts(error.what());

@@ -1,6 +1,6 @@
 """Measures the game from outside, in a virtual X server, beside three other shooters.
 
-Usage: outside.py EXECUTABLE
+Usage: outside.py BUILD_FOLDER
 """
 
 import ctypes
@@ -128,16 +128,20 @@ def start_ms(screen: Screen, command: list[str]) -> float:
         return 1000 * (time.monotonic() - began)
 
 
+def begin_play(screen: Screen, contender: Contender) -> None:
+    time.sleep(1.5)
+    if contender.start_key:
+        screen.press(contender.start_key)
+    if contender.fire_key:
+        screen.hold(contender.fire_key, True)
+    time.sleep(4)
+
+
 def weigh(contender: Contender) -> None:
     with Screen() as screen:
         starts = [start_ms(screen, contender.command) for _ in range(8)][1:]
         with screen.running(contender.command) as game:
-            time.sleep(1.5)
-            if contender.start_key:
-                screen.press(contender.start_key)
-            if contender.fire_key:
-                screen.hold(contender.fire_key, True)
-            time.sleep(2)
+            begin_play(screen, contender)
             before = cpu_seconds(game, screen.server)
             frames = screen.count_frames()
             frame_ms = 1000 * (cpu_seconds(game, screen.server) - before) / frames
@@ -153,6 +157,28 @@ def weigh(contender: Contender) -> None:
                 paused = f"{100 * spent / SECONDS_WATCHED:.1f}"
     print(f"{contender.name:28}{statistics.median(starts):10.0f}{frames / SECONDS_WATCHED:8.1f}"
           f"{frame_ms:14.2f}{memory:8.1f}{paused:>14}", flush=True)
+
+
+def gpu_frame_ms(contender: Contender, counter: Path) -> float:
+    """Mesa's no-op driver accepts every OpenGL call and draws nothing, as if a GPU did."""
+    with Screen() as screen:
+        count = screen.home / "frames"
+        count.touch()
+        screen.env |= {"GALLIUM_NOOP": "1", "SDL_RENDER_DRIVER": "opengl",
+                       "LD_PRELOAD": str(counter), "FRAME_COUNT": str(count)}
+        with screen.running(contender.command) as game:
+            begin_play(screen, contender)
+            cpu_before, frames_before = cpu_seconds(game), count.stat().st_size
+            time.sleep(SECONDS_WATCHED)
+            return 1000 * (cpu_seconds(game) - cpu_before) / (count.stat().st_size - frames_before)
+
+
+def weigh_as_on_a_gpu(contenders: list[Contender], counter: Path) -> None:
+    rounds = [[gpu_frame_ms(each, counter) for each in contenders] for _ in range(3)]
+    print(f"\n{'no-op OpenGL, CPU ms/frame':34}{'median':>8}{'least':>8}{'most':>8}")
+    for contender, times in zip(contenders, zip(*rounds)):
+        print(f"{contender.name:34}{statistics.median(times):8.2f}{min(times):8.2f}"
+              f"{max(times):8.2f}", flush=True)
 
 
 def key_to_pixel(game: str) -> None:
@@ -192,21 +218,29 @@ def subcommands(game: str) -> None:
             print(f"{words:72}{1000 * (time.monotonic() - began):8.0f}")
 
 
-def main(game: str) -> None:
-    def playing(mode: str, size: str, *more: str) -> Contender:
-        return Contender(f"{mode} {size}", [game, "play", mode, "--seed", "1", "--autopilot",
+def main(build: Path) -> None:
+    game = str(build / "sky-arcade")
+
+    def playing(name: str, mode: str, size: str, *more: str) -> Contender:
+        return Contender(f"{name} {size}", [game, "play", mode, "--seed", "1", "--autopilot",
                                             "--window", size, *more])
 
+    def last_boss(size: str) -> Contender:
+        return playing("last boss", "shooter-campaign", size, "--checkpoint", "9",
+                       "--difficulty", "hard")
+
+    ours = [playing("campaign", "shooter-campaign", "640x480", "--checkpoint", "4"),
+            playing("flappy", "flappy-arcade", "640x480"),
+            Contender("menu 640x480", [game, "--window", "640x480"], fire_key="")]
     print(f"{'':28}{'start ms':>10}{'fps':>8}{'CPU ms/frame':>14}{'MiB':>8}{'paused CPU %':>14}")
-    for contender in [*PEERS, playing("shooter-campaign", "640x480"),
-                      playing("flappy-arcade", "640x480"),
-                      Contender("menu 640x480", [game, "--window", "640x480"], fire_key=""),
-                      playing("shooter-campaign", "1920x1080", "--checkpoint", "9",
-                              "--difficulty", "hard")]:
+    for contender in [*PEERS, *ours, last_boss("1920x1080")]:
         weigh(contender)
+    bare = Contender("bare SDL loop", [str(build / "tests/bare_loop")], fire_key="")
+    weigh_as_on_a_gpu([*PEERS[:2], bare, *ours, last_boss("640x480")],
+                      build / "tests/libframe_count.so")
     key_to_pixel(game)
     subcommands(game)
 
 
 if __name__ == "__main__":
-    main(str(Path(sys.argv[1]).resolve()))
+    main(Path(sys.argv[1]).resolve())

@@ -5,6 +5,8 @@
 
 #include <vector>
 
+#include "sky/core/frame_pacer.hpp"
+
 namespace sky {
 namespace {
 

@@ -51,11 +51,11 @@ TEST(ShooterContent, APlaneAWeaponAndAThemeFromDataAloneArePlayedAndDrawn) {
   sheet.frame([&](const Canvas& canvas) {
     const Canvas field = canvas.placed({}, 0.5F);
     backdrop.draw(field, {420, 600}, {0, 0, 420, 600}, white, 1);
-    FieldPainter().draw_craft(field, match.world, 1, false);
+    FieldPainter().draw_craft(field, match.world, {}, false);
     effects.draw(field, {420, 600}, 1);
   });
   const auto drawn = [&sheet](const std::string& name) {
-    return !sheet.sprites.find("shooter/" + name)->variants.empty();
+    return !sheet.graphics.sprites.find("shooter/" + name)->variants.empty();
   };
   for (const char* name : {"enemy/dart", "bullet-diamond", "fx/debris-0", "fx/graze",
                            "backdrop/sun-far", "backdrop/coast-mid-1", "backdrop/belt-near-0"}) {
@@ -64,7 +64,7 @@ TEST(ShooterContent, APlaneAWeaponAndAThemeFromDataAloneArePlayedAndDrawn) {
   for (const char* name : {"plane-1", "shot-gun", "fx/spark", "fx/star"}) {
     EXPECT_FALSE(drawn(name)) << name;
   }
-  EXPECT_THAT(sheet.sprites.unknown_names(), IsEmpty());
+  EXPECT_THAT(sheet.graphics.sprites.unknown_names(), IsEmpty());
 }
 
 TEST(ShooterContent, TheEndingHasAThemeAndOneThatHasGoneIsDark) {

@@ -17,8 +17,9 @@ namespace sky::testing {
 // Unless the launch says otherwise it is 800x600, in English, with an empty data folder.
 class ArcadeHarness {
  public:
-  explicit ArcadeHarness(Launch launch = {}) : launch_(std::move(launch)) {
-    run_without_devices();
+  explicit ArcadeHarness(Launch launch = {}, Renderer renderer = Renderer::software)
+      : launch_(std::move(launch)) {
+    run_without_devices(renderer);
     if (launch_.data_dir.empty()) launch_.data_dir = folder_.path();
     if (!launch_.window) launch_.window = {800, 600};
     if (!launch_.seeds_from) launch_.seeds_from = 1;
@@ -128,7 +129,6 @@ class ArcadeHarness {
     const Canvas canvas = arcade_->display().begin_frame().noting_cuts_in(cut);
     arcade_->stack().draw(canvas, services().screen.area, 1);
     services().notices.draw(canvas, services());
-    SDL_RenderFlush(&arcade_->display().window().renderer());
     return cut;
   }
 

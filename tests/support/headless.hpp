@@ -5,15 +5,9 @@
 #include "sky/app/arcade.hpp"
 #include "sky/modes/mode.hpp"
 #include "sky/platform/assets.hpp"
+#include "support/renderers.hpp"
 
 namespace sky::testing {
-
-// The software renderer drawing into memory, and a mixer that plays to nobody.
-inline void run_without_devices() {
-  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
-  SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
-  SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
-}
 
 inline Launch launch_into(const RunSetup& setup, const RunMarks& marks = {},
                           const RulesData& rules = shipped_rules()) {
@@ -22,9 +16,16 @@ inline Launch launch_into(const RunSetup& setup, const RunMarks& marks = {},
   return launch;
 }
 
+// Draws a frame with nothing left baking, so that it does not depend on time.
+inline void draw_complete(Arcade& arcade) {
+  arcade.order_sprites();
+  arcade.display().sprites().finish(Sprites::Urgency::soon);
+  arcade.draw(1);
+}
+
 // Draws a frame and returns its pixels.
 inline Surface picture_of(Arcade& arcade) {
-  arcade.draw_complete();
+  draw_complete(arcade);
   Window& window = arcade.display().window();
   Surface shot(SDL_CreateRGBSurfaceWithFormat(0, window.pixels().x, window.pixels().y, 32,
                                               SDL_PIXELFORMAT_RGB888));

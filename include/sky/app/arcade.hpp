@@ -20,9 +20,8 @@ class Arcade {
   void tick();
   // Sets the baker to work on the sprites that `draw` would lack, and paints nothing.
   void order_sprites();
+  // Waits for any sprite that nothing had prefetched, unless the scene is `opening`.
   void draw(float blend);
-  // The same, but waits for sprites that are still baking.
-  void draw_complete();
   void present();
   // Sound and pads, which are slow to start and so wait for the first frame.
   void start_devices();
@@ -34,6 +33,8 @@ class Arcade {
 
   [[nodiscard]] bool running() const { return !stack_.empty(); }
   [[nodiscard]] bool visible() const { return !minimised_; }
+  // A new scene's sprites are baking. The window is dark meanwhile, and the scene should not tick.
+  [[nodiscard]] bool opening() const { return opening_; }
   // Nothing would change without a new event.
   [[nodiscard]] bool resting() const;
   void show_frame_rate(int frames_per_second) { frame_rate_ = frames_per_second; }
@@ -43,6 +44,7 @@ class Arcade {
   [[nodiscard]] Display& display() { return display_; }
 
  private:
+  void compose(float blend);
   void open_first_scene(const Launch& launch);
   void open_replay(const std::string& path, std::function<void()> failed = {});
   void record(const std::string& path, const Replay& replay);
@@ -64,6 +66,7 @@ class Arcade {
   bool keeps_window_place_;
   bool fullscreen_;
   bool minimised_ = false;
+  bool opening_ = false;
   std::optional<int> unfocused_ticks_;
   int frame_rate_ = 0;
   std::pair<int, int> day_and_revision_;  // of the profile, when the top scene last read it

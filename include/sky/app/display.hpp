@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sky/platform/render/glyph_cache.hpp"
-#include "sky/platform/render/sprites.hpp"
+#include "sky/platform/render/graphics.hpp"
 #include "sky/platform/window.hpp"
 
 namespace sky {
@@ -13,20 +12,17 @@ class Display {
   explicit Display(const Window::Options& options);
 
   [[nodiscard]] Window& window() { return window_; }
-  [[nodiscard]] const Font& font() const { return font_; }
-  [[nodiscard]] Sprites& sprites() { return sprites_; }
-  [[nodiscard]] const Sprites& sprites() const { return sprites_; }
+  [[nodiscard]] Graphics& graphics() { return graphics_; }
+  [[nodiscard]] Sprites& sprites() { return graphics_.sprites; }
 
   // In screen units.
   [[nodiscard]] Canvas begin_frame();
   void end_frame();
-  void forget_pictures();
 
  private:
   Window window_;
-  Font font_;
-  Sprites sprites_{window_.renderer()};
-  GlyphCache glyphs_{window_.renderer(), font_};
+  Graphics graphics_{window_.renderer()};
+  float pixels_per_unit_ = 0;
 };
 
 }  // namespace sky

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "sky/app/arcade.hpp"
-#include "sky/core/frame_clock.hpp"
+#include "sky/core/frame_pacer.hpp"
 
 namespace sky {
 
@@ -14,6 +14,7 @@ struct Timing {
   // False if none came in that many milliseconds.
   std::function<bool(int)> wait_for_event;
   std::function<int()> display_hz;  // instead of the window's
+  std::function<void()> vsync;      // ends each present, as a stand-in for the display
 
   [[nodiscard]] static Timing real();
 };
@@ -29,6 +30,7 @@ class Loop {
 
  private:
   bool wait_while_resting();
+  void present();
   [[nodiscard]] int display_hz() const;
   void restart_pacing(Nanoseconds from);
   void count_frame(Nanoseconds start);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 
 namespace sky {
@@ -19,29 +18,6 @@ class FrameClock {
 
  private:
   std::int64_t lead_ = 0;  // in billionths of a tick
-};
-
-// Decides when frames start. It limits the rate itself, since vsync may do nothing, and gives way
-// when vsync is the slower of the two.
-class FramePacer {
- public:
-  static constexpr Nanoseconds longest_frame = nanoseconds_per_second / 4;
-
-  struct Frame {
-    Nanoseconds start = 0;    // sleep until then
-    Nanoseconds elapsed = 0;  // since the frame before, with scheduling jitter smoothed out
-    bool stalled = false;     // the lost time is left out of `elapsed`
-  };
-
-  FramePacer(int frames_per_second, Nanoseconds now);
-  Frame next(Nanoseconds now);
-  // Forgets time spent resting or loading, without ever raising the rate.
-  void skip_to(Nanoseconds now) { start_ = std::max(start_, now - period_); }
-
- private:
-  Nanoseconds period_;
-  Nanoseconds start_;
-  Nanoseconds owed_ = 0;  // real time that smoothing has not handed out yet
 };
 
 }  // namespace sky

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "sky/scenes/scene.hpp"
@@ -20,7 +21,12 @@ class SceneStack {
   // Puts `scene` at the bottom without entering it.
   void underlay(std::unique_ptr<Scene> scene);
   void apply(Transition transition);
-  void skip_fade() { fade_ticks_ = 0; }
+  void skip_fade() {
+    fade_ticks_ = 0;
+    ground_changed_ = false;
+  }
+  // Whether the scene under any overlays has changed since this was last asked.
+  bool take_ground_change() { return std::exchange(ground_changed_, false); }
   void tick(const SceneInput& input);
   void draw(const Canvas& canvas, Rect screen, float blend) const;
 
@@ -35,6 +41,7 @@ class SceneStack {
   std::vector<std::unique_ptr<Scene>> scenes_;
   Listener top_changed_;
   int fade_ticks_ = 0;
+  bool ground_changed_ = false;
 };
 
 }  // namespace sky

@@ -178,6 +178,12 @@ void Pointers::take(SceneInput& input) {
   input.wheel = std::exchange(wheel_, 0);
 }
 
+const Pointer* Pointers::find(std::int64_t id) const {
+  const auto found =
+      std::ranges::find(tracked_, id, [](const Tracked& each) { return each.pointer.id; });
+  return found == tracked_.end() ? nullptr : &found->pointer;
+}
+
 void Pointers::forget_all() {
   tracked_.clear();
   hover_.reset();

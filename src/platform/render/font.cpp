@@ -74,8 +74,8 @@ Font::Glyph Font::Face::render(char32_t character, int size_px, int outline_px, 
   TTF_GlyphMetrics32(font, character, &left, nullptr, nullptr, &top, nullptr);
   const int baseline = std::max(TTF_FontAscent(font), top);
   if (outline_px > 0) TTF_SetFontOutline(font, outline_px);
-  const Surface whole(TTF_RenderGlyph32_Blended(font, character, {color.r, color.g, color.b, 255}));
-  return {Bitmap::trimmed(whole), {std::min(left, 0) - outline_px, -baseline - outline_px}};
+  return {Surface(TTF_RenderGlyph32_Blended(font, character, {color.r, color.g, color.b, 255})),
+          {std::min(left, 0) - outline_px, -baseline - outline_px}};
 }
 
 Font::Font() : main_("fonts/main", TTF_STYLE_NORMAL, natural_dpi, natural_dpi) {}
@@ -92,13 +92,14 @@ std::pair<const Font::Face&, char32_t> Font::shown_as(char32_t character) const 
 }
 
 float Font::advance(char32_t character) const {
-  const auto [entry, is_new] = advances_.try_emplace(character);
-  if (is_new) {
+  float& known =
+      character < ascii_advances_.size() ? ascii_advances_[character] : other_advances_[character];
+  if (known == 0) {
     constexpr float tracking = 0.02F;  // the face is tight at small sizes
     const auto [face, shown] = shown_as(character);
-    entry->second = face.advance(shown) + tracking;
+    known = face.advance(shown) + tracking;
   }
-  return entry->second;
+  return known;
 }
 
 float Font::width(std::string_view text, float size) const {
@@ -110,6 +111,8 @@ float Font::width(std::string_view text, float size) const {
 std::string_view Font::first_line(std::string_view text, float size, float room) const {
   std::size_t last_break = 0;
   char32_t before = 0;
+  // Most lines fit, and looking for places to break costs more than measuring.
+  if (text.find('\n') == std::string_view::npos && width(text, size) <= room) return text;
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t at = text.size() - rest.size();
     const char32_t character = take_character(rest);

@@ -13,6 +13,14 @@ auto differs_only_in_tint_from(const SpriteBaker::Order& order) {
 
 }  // namespace
 
+std::size_t SpriteBaker::pixels_in(std::span<const Order> orders) {
+  std::size_t pixels = 0;
+  for (const Order& order : orders) {
+    pixels += static_cast<std::size_t>(order.baking.width * order.baking.height);
+  }
+  return pixels;
+}
+
 SpriteBaker::SpriteBaker()
     : worker_([this] {
         std::unique_lock lock(mutex_);
@@ -20,6 +28,7 @@ SpriteBaker::SpriteBaker()
           changed_.wait(lock, [this] { return closing_ || !waiting_.empty(); });
           if (closing_) return;
           bake_next(lock);
+          changed_.notify_all();
         }
       }) {}
 
@@ -34,6 +43,11 @@ SpriteBaker::~SpriteBaker() {
 
 void SpriteBaker::set_orders(std::span<const Order> orders) {
   const std::scoped_lock lock(mutex_);
+  replace_waiting(orders);
+  if (!waiting_.empty()) changed_.notify_all();
+}
+
+void SpriteBaker::replace_waiting(std::span<const Order> orders) {
   waiting_.clear();
   for (const Order& order : orders) {
     const auto copies = std::ranges::count(waiting_, order) + std::ranges::count(begun_, order) +
@@ -41,7 +55,6 @@ void SpriteBaker::set_orders(std::span<const Order> orders) {
     if (copies == 0) waiting_.push_back(order);
   }
   join_begun_orders();
-  if (!waiting_.empty()) changed_.notify_all();
 }
 
 std::optional<SpriteBaker::Baked> SpriteBaker::take() {
@@ -52,10 +65,14 @@ std::optional<SpriteBaker::Baked> SpriteBaker::take() {
   return oldest;
 }
 
-void SpriteBaker::finish() {
+void SpriteBaker::finish(std::span<const Order> orders) {
   std::unique_lock lock(mutex_);
+  replace_waiting(orders);
+  // A few small ones are done here sooner than a busy machine would wake the worker.
+  constexpr std::size_t worth_sharing_px = 100'000;
+  if (pixels_in(waiting_) > worth_sharing_px) changed_.notify_all();
   while (!waiting_.empty()) bake_next(lock);
-  changed_.wait(lock, [this] { return begun_.empty(); });
+  changed_.wait(lock, [&] { return std::ranges::find_first_of(begun_, orders) == begun_.end(); });
 }
 
 void SpriteBaker::bake_next(std::unique_lock<std::mutex>& lock) {
@@ -72,12 +89,11 @@ void SpriteBaker::bake_next(std::unique_lock<std::mutex>& lock) {
     if (next == begun_.end()) break;
     const Order order = *next;
     lock.unlock();
-    Bitmap bitmap = Bitmap::trimmed(untinted, order.baking.tint);
+    Bitmap bitmap = Bitmap::trimmed(untinted, order.baking.padding, order.baking.tint);
     lock.lock();
     std::erase(begun_, order);
     baked_.push_back({order, std::move(bitmap)});
   }
-  changed_.notify_all();
 }
 
 void SpriteBaker::join_begun_orders() {

@@ -50,11 +50,13 @@ BirdActor::BirdActor(const Rules& rules, const Bird& bird, std::size_t plumage)
       plumage_(plumage),
       centre_(bird_centre(rules, bird.flight)),
       previous_(centre_),
-      degrees_(tilt_degrees(bird.flight)) {}
+      degrees_(tilt_degrees(bird.flight)),
+      previous_degrees_(degrees_) {}
 
 void BirdActor::fly(const Bird& bird, int tick) {
   previous_ = std::exchange(centre_, bird_centre(*rules_, bird.flight));
   const float wanted = tilt_degrees(bird.flight);
+  previous_degrees_ = degrees_;
   degrees_ = mix(degrees_, wanted, wanted < degrees_ ? 0.55F : 0.25F);
   // Two quick beats, then a glide.
   const int since_flap = tick - bird.last_flap_tick;
@@ -66,12 +68,13 @@ void BirdActor::hover(const Bird& bird, float ahead) {
   const float bob = 4 * std::sin(as_float(hover_ticks_ % 54) * 0.11636F);
   const Point wanted = bird_centre(*rules_, bird.flight) + Point{ahead, bob};
   previous_ = std::exchange(centre_, mix(centre_, wanted, 0.3F));
-  degrees_ *= 0.8F;
+  previous_degrees_ = std::exchange(degrees_, degrees_ * 0.8F);
   wing_frame_ = wing_frame_after(hover_ticks_, 6);
 }
 
 void BirdActor::tumble(float scrolled) {
   previous_ = centre_;
+  previous_degrees_ = degrees_;
   centre_.x -= scrolled;
   if (at_rest_) return;
   if (tumble_ticks_++ == 0) velocity_ = {-0.7F, -4.5F};
@@ -83,18 +86,16 @@ void BirdActor::tumble(float scrolled) {
   centre_.y = ground;
   at_rest_ = velocity_.y < 5;
   velocity_ = {velocity_.x * 0.4F, velocity_.y * -0.3F};
-  if (at_rest_) degrees_ = 180;
+  if (at_rest_) previous_degrees_ = degrees_ = 180;
 }
 
 void BirdActor::draw(const Canvas& field, float blend, float opacity, bool may_flash) const {
-  SpriteStyle style{.size = bird_scale(*rules_), .degrees = degrees_, .opacity = opacity};
-  if (tumble_ticks_ == 0) {
-    draw_bird(field, plumage_, wing_frame_, centre(blend), style);
-    return;
-  }
-  style.degrees = std::round(degrees_ / 22.5F) * 22.5F;
+  // A canvas of its own gives it exactly the size of what crashes.
+  const Canvas bird = field.gliding().placed(centre(blend), bird_scale(*rules_));
+  SpriteStyle style{.degrees = mix(previous_degrees_, degrees_, blend), .opacity = opacity};
+  if (tumble_ticks_ == 0) return draw_bird(bird, plumage_, wing_frame_, {}, style);
   style.flash = may_flash && tumble_ticks_ <= flash_ticks;
-  field.sprite(bird_sprite(plumages[plumage_], "dead"), centre(blend), style);
+  bird.sprite(bird_sprite(plumages[plumage_], "dead"), {}, style);
 }
 
 }  // namespace sky::flappy

@@ -103,8 +103,8 @@ void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t
   const int shown = std::min(demonstrated_tick(), last);
   const int parting = advice_.parting_tick;
   const auto faint_bird = [&](Point at, Flight flight, float opacity) {
-    draw_bird(field, plumage, 1, at,
-              {bird_scale(*rules_), tilt_degrees(flight), white, false, opacity});
+    draw_bird(field.placed(at, bird_scale(*rules_)), plumage, 1, {},
+              {.degrees = tilt_degrees(flight), .opacity = opacity});
   };
   // On the floor the fallen bird itself lies there.
   if (crash().y < as_float(rules_->height - rules_->bird_size)) {
@@ -134,19 +134,18 @@ void CoachView::draw(const Canvas& field, const FieldLayout& layout, std::size_t
 void CoachView::draw_line(const Canvas& field, const Path& path, Range ticks, Color color,
                           float pitch) const {
   // A dark pass first outlines it against any sky. Even pixel sizes keep the two concentric.
-  const auto dot_of = [&](float radius, Color tint) {
+  for (const auto& [radius, tint] : {std::pair{3.6F, night}, {1.9F, color}}) {
     const float pixels = field.pixels_per_unit();
-    return SpriteStyle{
-        2 * std::ceil(radius * pixels) / pixels / field.sprite_size("flappy/fx/dot").x, 0, tint};
-  };
-  for (const SpriteStyle& dot : {dot_of(3.6F, night), dot_of(1.9F, color)}) {
+    const float size =
+        2 * std::ceil(radius * pixels) / pixels / field.sprite_size("flappy/fx/dot").x;
     float along = 0;
     for (int tick = ticks.low; tick <= ticks.high; ++tick) {
       const Point from = place(path, tick - 1);
       const Point to = place(path, tick);
-      const float length = std::hypot(to.x - from.x, to.y - from.y);
+      const float length = length_of(to - from);
       for (; along < length; along += pitch) {
-        field.sprite("flappy/fx/dot", mix(from, to, along / length), dot);
+        field.placed(mix(from, to, along / length), size)
+            .sprite("flappy/fx/dot", {}, {.tint = tint});
       }
       along -= length;
     }

@@ -36,7 +36,7 @@ float Flock::fanning(const World& world, std::size_t player, float blend) const 
   float behind = 0;
   for (std::size_t other = 0; other < player; ++other) {
     const Point apart = actors_[other].centre(blend) - actors_[player].centre(blend);
-    const float hidden = std::max(0.0F, 1 - std::hypot(apart.x, apart.y) / hidden_within);
+    const float hidden = std::max(0.0F, 1 - length_of(apart) / hidden_within);
     if (world.birds()[other].alive) behind += peep * hidden;
   }
   return behind;
@@ -49,7 +49,7 @@ void Flock::draw(const Canvas& field, const World& world, float blend,
     const BirdActor& actor = actors_[player];
     const Canvas fanned = field.placed({-fanning(world, player, blend), 0});
     if (settings.high_contrast && world.birds()[player].alive) {
-      fanned.sprite("flappy/fx/dot", actor.centre(blend), {.size = size * 0.23F});
+      fanned.gliding().placed(actor.centre(blend), size * 0.23F).sprite("flappy/fx/dot", {});
     }
     actor.draw(fanned, blend, 1, settings.flashes);
   }

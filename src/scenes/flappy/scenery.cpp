@@ -31,11 +31,6 @@ constexpr std::array<Palette, 3> palettes{{
 
 const Palette& palette_of(TimeOfDay time) { return palettes[static_cast<std::size_t>(time)]; }
 
-Color shaded(Color color, Color tint) {
-  const auto channel = [](int a, int b) { return static_cast<std::uint8_t>(a * b / 255); };
-  return {channel(color.r, tint.r), channel(color.g, tint.g), channel(color.b, tint.b), color.a};
-}
-
 Rect rows_of(Rect area, float top, float bottom) {
   const float first = std::max(area.y, top);
   return {area.x, first, area.w, std::max(0.0F, std::min(area.bottom(), bottom) - first)};
@@ -72,22 +67,25 @@ struct Scenery::Pass {
     return Phrase("flappy/{}-{}", palette_of(time).name, layer);
   }
   void fill(float top, float bottom, Color color) const {
-    field.fill(rows_of(area, top, bottom), shaded(color, style.tint).faded(style.opacity));
+    field.fill(rows_of(area, top, bottom), color.tinted(style.tint).faded(style.opacity));
   }
   // A layer that repeats sideways and moves at `speed` times the pipes'.
   void band(std::string_view layer, float top, float speed) const {
     const Point size = field.sprite_size(sprite(layer)) * style.size;
     const Rect rows = rows_of(area, top, top + size.y - 1);
     const auto x = static_cast<float>(-std::fmod(distance * speed, size.x));
-    // From a canvas of its own, so that rounding cannot wrap its last row round to the top.
-    if (rows.h > 0) {
-      field.placed({0, top}).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, style);
-    }
+    if (rows.h <= 0) return;
+    // From a canvas of its own, so that rounding cannot wrap its last row round to the top. The
+    // ground keeps to whole pixels, like the pipes that stand on it.
+    const Canvas row = field.placed({0, top});
+    (speed < 1 ? row.gliding() : row).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, style);
   }
   void prop(std::string_view name, Point centre, float size = 1) const {
     const Point reach = field.sprite_size(name) * (style.size * size / 2);
     if (!area.inset(-reach.x, -reach.y).contains(centre)) return;
-    field.sprite(name, centre, {style.size * size, 0, style.tint, false, style.opacity});
+    field.gliding()
+        .placed(centre, style.size)
+        .sprite(name, {}, {.size = size, .tint = style.tint, .opacity = style.opacity});
   }
 };
 
@@ -140,8 +138,8 @@ void Scenery::draw(const Canvas& field, Rect visible, Color tint, float blend) c
 }
 
 void Scenery::draw_plain(const Canvas& field, Rect visible, Color tint) const {
-  field.fill(rows_of(visible, visible.y, floor_y_), shaded(rgb(0x02040a), tint));
-  field.fill(rows_of(visible, floor_y_, visible.bottom()), shaded(rgb(0x3b4252), tint));
+  field.fill(rows_of(visible, visible.y, floor_y_), rgb(0x02040a).tinted(tint));
+  field.fill(rows_of(visible, floor_y_, visible.bottom()), rgb(0x3b4252).tinted(tint));
   field.fill(rows_of(visible, floor_y_, floor_y_ + 4), tint);
 }
 
@@ -218,12 +216,16 @@ void Scenery::draw_clouds(const Pass& pass) const {
 
 void Scenery::prefetch(const Canvas& field, Color tint) const {
   const Pass pass{field, coming_, {}, 0, {.size = scale(), .tint = tint}};
-  for (const char* layer : {"skyline", "bushes", "ground", "cloud-0", "cloud-1", "cloud-2"}) {
-    field.prefetch(pass.sprite(layer), pass.style);
+  for (const char* layer : {"skyline", "bushes", "ground"}) {
+    field.prefetch_tile(pass.sprite(layer), pass.style);
   }
-  field.prefetch(palette_of(coming_).light, pass.style);
   const float sky_size = floor_y_ / field.sprite_size(pass.sprite("sky")).y;
-  field.prefetch(pass.sprite("sky"), {.size = sky_size, .tint = tint});
+  field.prefetch_tile(pass.sprite("sky"), {.size = sky_size, .tint = tint});
+  const Canvas props = field.placed({}, scale());
+  for (const char* cloud : {"cloud-0", "cloud-1", "cloud-2"}) {
+    props.prefetch(pass.sprite(cloud), {.tint = tint});
+  }
+  props.prefetch(palette_of(coming_).light, {.tint = tint});
 }
 
 }  // namespace sky::flappy

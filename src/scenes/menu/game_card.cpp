@@ -36,14 +36,17 @@ void GameCard::refresh() {
   daily_ = profile.daily(game_->id, marks.speed_percent);
 }
 
-void GameCard::animate() {
-  fade_in_ticks_ = std::max(0, fade_in_ticks_ - 1);
+bool GameCard::animate() {
   // Not until the first tick, so that the window need not wait for the demo and its sprites.
-  if (!demo_ || demo_->run().over() || demo_->run().tick() > demo_length_ticks) {
+  const bool starts = !demo_ || demo_->run().over() || demo_->run().tick() > demo_length_ticks;
+  if (starts) {
     start_demo();
+    fade_in_ticks_ = fade_in_length_ticks;
   } else {
     demo_->step(demo_->run().pilot_input(), {});
+    fade_in_ticks_ = std::max(0, fade_in_ticks_ - 1);
   }
+  return starts;
 }
 
 void GameCard::start_demo() {
@@ -167,7 +170,12 @@ void GameCard::draw(const Canvas& canvas, float blend) const {
   controls.cut_left(preview_.w);
   constexpr Color ground = rgb(0x0f1e40);
   canvas.fill(controls, ground);
-  if (demo_) demo_->draw_preview(canvas, preview_, blend);
+  const auto draw_demo = [&](const Canvas& on) {
+    if (demo_) demo_->draw_preview(on, preview_, blend);
+  };
+  if (fade_in_ticks_ == 0) return draw_demo(canvas);
+  canvas.fill(preview_, ground);
+  canvas.once_baked(draw_demo);
   canvas.fill(preview_, ground.faded(as_float(fade_in_ticks_) / fade_in_length_ticks));
 }
 

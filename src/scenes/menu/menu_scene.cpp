@@ -47,7 +47,9 @@ class MenuScene final : public FormScene {
   }
 
   void animate() override {
-    for (GameCard& card : cards_) card.animate();
+    for (GameCard& card : cards_) {
+      if (card.animate()) break;
+    }
   }
 
   void draw_behind(const Canvas& canvas, float blend) const override {

@@ -76,11 +76,12 @@ Frame GameView::frame_of(const Canvas& canvas, const FieldLayout& layout, Rect w
   return {canvas, layout, window, world_moved_ ? blend : 1, blend, shake};
 }
 
-void GameView::draw(const Canvas& canvas, Rect area, float blend,
-                    const DrawPrompts& prompts) const {
+void GameView::draw(const Canvas& canvas, Rect area, float blend, const DrawPrompts& prompts,
+                    std::optional<Point> dragged_to) const {
   const FieldLayout placed = layout(area);
   Frame frame = frame_of(canvas, placed, placed.field, blend);
   frame.has_hud = true;
+  frame.dragged_to = dragged_to;
   draw_field(frame);
   draw_field_edge(canvas, placed.field, context_->settings.high_contrast);
   draw_hud(frame, [&] {

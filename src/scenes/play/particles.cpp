@@ -1,22 +1,13 @@
 #include "sky/scenes/play/particles.hpp"
 
-#include <numbers>
-
 namespace sky {
-namespace {
-
-// A particle changes size and fades in steps, each of which is a ready-made picture.
-constexpr int life_steps = 8;
-constexpr float spin_step_degrees = 45;
-
-}  // namespace
 
 void Particles::emit(const ParticleKind& kind, Point at, const Burst& burst) {
   for (int made = 0; made < burst.count && particles_.size() < most; ++made) {
-    const float angle = random(0, 2 * std::numbers::pi_v<float>);
+    const float heading = random(0, 360);
     const float speed = random(burst.slowest, burst.fastest);
     const float degrees = kind.spin_degrees != 0 ? random(0, 360) : 0;
-    const Point velocity = burst.drift + Point{std::cos(angle), std::sin(angle)} * speed;
+    const Point velocity = burst.drift + turn_of(heading) * speed;
     particles_.push_back({&kind, at, at, velocity, burst.size, degrees, burst.tint, 0});
   }
 }
@@ -36,16 +27,17 @@ void Particles::tick(Point wind) {
 }
 
 void Particles::draw(const Canvas& field, float blend) const {
+  const Canvas gliding = field.gliding();
   for (const Particle& particle : particles_) {
     const ParticleKind& kind = *particle.kind;
-    const int step = particle.age_ticks * life_steps / kind.life_ticks;
-    const float spent = as_float(step) / life_steps;
-    const std::size_t frame = static_cast<std::size_t>(step) * kind.frames.size() / life_steps;
-    field.sprite(
-        kind.frames[frame], mix(particle.previous, particle.position, blend),
-        {.size = particle.size * mix(kind.first_size, kind.last_size, spent),
-         .degrees = as_float(nearest_int(particle.degrees / spin_step_degrees)) * spin_step_degrees,
-         .tint = kind.fades ? particle.tint.faded(2 - 2 * spent) : particle.tint});
+    const float age = std::max(0.0F, as_float(particle.age_ticks - 1) + blend);
+    const float spent = age / as_float(kind.life_ticks);
+    const auto frame = static_cast<std::size_t>(spent * as_float(kind.frames.size()));
+    gliding.sprite(kind.frames[frame], mix(particle.previous, particle.position, blend),
+                   {.size = particle.size * mix(kind.first_size, kind.last_size, spent),
+                    .degrees = particle.degrees - kind.spin_degrees * (1 - blend),
+                    .tint = kind.fades ? particle.tint.faded(2 - 2 * spent) : particle.tint,
+                    .additive = kind.glows});
   }
 }
 

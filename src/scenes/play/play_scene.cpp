@@ -107,10 +107,15 @@ void PlayScene::draw(const Canvas& canvas, float blend) const {
   const Rect area = services_->screen.area;
   if (state_ == State::paused || state_ == State::stored) return view_->draw(canvas, area, blend);
 
-  view_->draw(canvas, area, countdown_ticks_ > 0 ? 1 : blend, [&](const FieldLayout& layout) {
+  const auto prompts = [&](const FieldLayout& layout) {
     if (!run().marks().autopilot) controls_->draw(canvas, layout);
     draw_marks(canvas, *services_, layout, marks());
-  });
+  };
+  if (countdown_ticks_ > 0) {
+    view_->draw(canvas, area, 1, prompts);
+  } else {
+    view_->draw(canvas, area, blend, prompts, controls_->dragged_to());
+  }
   const Rect button = view_->layout(area).pause_button();
   canvas.plate(button, theme::glass);
   canvas.sprite_in("ui/icon/pause", button.inset(space::md));

@@ -31,7 +31,7 @@ bool Tapping::carries_on(const SceneInput& input) {
     if (!pointer.pressed) continue;
     for (const Tap& tap : taps_) {
       const Point apart = context_->screen.to_units(pointer.start) - tap.at;
-      const bool same_spot = std::hypot(apart.x, apart.y) <= same_spot_reach;
+      const bool same_spot = length_of(apart) <= same_spot_reach;
       if (tick_ - tap.tick <= (same_spot ? same_spot_ticks : rhythm_ticks)) return true;
     }
     forget();  // they have moved on

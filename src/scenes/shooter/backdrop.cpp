@@ -36,8 +36,9 @@ void Backdrop::tick() {
   fade_ticks_ = std::max(0, fade_ticks_ - 1);
 }
 
-void Backdrop::draw(const Canvas& field, Point field_size, Rect visible, Color tint,
+void Backdrop::draw(const Canvas& canvas, Point field_size, Rect visible, Color tint,
                     float blend) const {
+  const Canvas field = canvas.gliding();
   const float ticks = as_float(ticks_) + blend;
   field.tile(theme_->tile, visible, {0, ticks * theme_->speed}, {.tint = tint});
   if (tint == white) draw_props(field, field_size, ticks);
@@ -74,7 +75,7 @@ void Backdrop::draw_props(const Canvas& field, Point field_size, float ticks) co
 }
 
 void Backdrop::prefetch(const Canvas& field, const BackdropTheme& theme, Color tint) {
-  field.prefetch(theme.tile, {.tint = tint});
+  field.prefetch_tile(theme.tile, {.tint = tint});
   if (tint != white) return;
   for (const BackdropTheme::Layer& layer : theme.layers) {
     for (const std::string& sprite : layer.sprites) field.prefetch(sprite);

@@ -1,7 +1,5 @@
 #include "sky/scenes/shooter/effects.hpp"
 
-#include <numbers>
-
 #include "sky/scenes/play/field_layout.hpp"
 #include "sky/scenes/shooter/titles.hpp"
 #include "sky/ui/theme.hpp"
@@ -23,15 +21,19 @@ constexpr std::array<std::string_view, 6> blast_frames{"shooter/fx/blast-0", "sh
                                                        "shooter/fx/blast-4", "shooter/fx/blast-5"};
 
 constexpr ParticleKind glare{
-    .frames = flash_frames, .life_ticks = 4, .first_size = 1.3F, .last_size = 0.6F};
+    .frames = flash_frames, .life_ticks = 4, .first_size = 1.3F, .last_size = 0.6F, .glows = true};
 constexpr ParticleKind fireball{
     .frames = blast_frames, .life_ticks = 22, .drag = 0.08F, .fades = false};
 constexpr ParticleKind shock_ring{
     .frames = ring_frames, .life_ticks = 16, .first_size = 0.4F, .last_size = 1.6F};
-constexpr ParticleKind spark{
-    .frames = spark_frames, .life_ticks = 30, .first_size = 1.2F, .last_size = 0.3F, .drag = 0.07F};
+constexpr ParticleKind spark{.frames = spark_frames,
+                             .life_ticks = 30,
+                             .first_size = 1.2F,
+                             .last_size = 0.3F,
+                             .drag = 0.07F,
+                             .glows = true};
 constexpr ParticleKind brief_spark{
-    .frames = spark_frames, .life_ticks = 8, .last_size = 0.4F, .drag = 0.1F};
+    .frames = spark_frames, .life_ticks = 8, .last_size = 0.4F, .drag = 0.1F, .glows = true};
 constexpr ParticleKind shock_front{
     .frames = graze_frames, .life_ticks = 40, .first_size = 2.2F, .last_size = 2.2F};
 constexpr ParticleKind debris{
@@ -142,9 +144,8 @@ void Effects::explode(Point at, float size) {
 // Evenly spaced, so that it reads as one ring.
 void Effects::send_front(Point at, int count, float speed, Color tint) {
   for (int index = 0; index < count; ++index) {
-    const float angle = 2 * std::numbers::pi_v<float> * as_float(index) / as_float(count);
-    particles_.emit(shock_front, at,
-                    {.drift = Point{std::cos(angle), std::sin(angle)} * speed, .tint = tint});
+    const Point heading = turn_of(360 * as_float(index) / as_float(count));
+    particles_.emit(shock_front, at, {.drift = heading * speed, .tint = tint});
   }
 }
 

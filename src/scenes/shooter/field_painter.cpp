@@ -21,6 +21,12 @@ Point place_of(const Body& body, float blend) {
   return mix(to_point(body.previous), to_point(body.position), blend);
 }
 
+// The pointer flies the last plane.
+Point place_of(const World& world, const Plane& plane, const Moment& moment) {
+  const bool dragged = moment.dragged_to && &plane == &world.planes().back();
+  return dragged ? *moment.dragged_to : place_of(plane, moment.blend);
+}
+
 std::string_view frame_of(std::span<const std::string_view> frames, int count) {
   return frames[static_cast<std::size_t>(count) % frames.size()];
 }
@@ -38,32 +44,26 @@ Phrase banked_sprite(const Plane& plane, int bank) {
              : Phrase("{}", plane.sprite());
 }
 
-// How far to turn a sprite that points down, in 32 steps so that there are few to rasterise.
-float turn_towards(Point way) {
-  constexpr float step = 360.0F / 32;
-  return as_float(nearest_int(std::atan2(-way.x, way.y) * 180 / std::numbers::pi_v<float> / step)) *
-         step;
+// How far to turn a sprite that points down.
+float degrees_towards(Point way) {
+  return std::atan2(-way.x, way.y) * 180 / std::numbers::pi_v<float>;
 }
 
-float turn_of(const Look& look, Vec facing, int age_ticks) {
+float degrees_of(const Look& look, Vec facing, float age_ticks) {
+  constexpr float spin_degrees = 5.625F;
   if (look.facing == Facing::fixed) return 0;
-  return look.facing == Facing::spin ? as_float(age_ticks / 2 % 32) * 11.25F
-                                     : turn_towards(to_point(facing));
-}
-
-Point turned(Point offset, float degrees) {
-  const float radians = degrees * std::numbers::pi_v<float> / 180;
-  const float cosine = std::cos(radians);
-  const float sine = std::sin(radians);
-  return {offset.x * cosine - offset.y * sine, offset.x * sine + offset.y * cosine};
+  return look.facing == Facing::spin ? age_ticks * spin_degrees : degrees_towards(to_point(facing));
 }
 
 void draw_warning(const Canvas& field, const Warning& warning) {
   const Point from = to_point(warning.from);
   const Point target = to_point(warning.target);
-  const float length = std::max(1.0F, std::hypot(target.x - from.x, target.y - from.y));
+  const float length = std::max(1.0F, length_of(target - from));
   const float left = as_float(warning.ticks_left) / as_float(warning.ticks);
   constexpr float dot_spacing = 16;
+  field.beam(
+      "shooter/fx/ray", from, target,
+      {.size = 0.3F, .tint = theme::danger, .opacity = 0.5F - 0.3F * left, .additive = true});
   // The dots run towards the target, and the marker closes on it.
   const float first = 24 + as_float((warning.ticks - warning.ticks_left) % 16);
   for (int dot = 0; first + as_float(dot) * dot_spacing < length - 14; ++dot) {
@@ -71,7 +71,7 @@ void draw_warning(const Canvas& field, const Warning& warning) {
                  mix(from, target, (first + as_float(dot) * dot_spacing) / length),
                  {.size = 1.2F, .tint = theme::danger});
   }
-  field.sprite("shooter/fx/target", target, {.size = 1 + std::round(left * 4) / 5});
+  field.sprite("shooter/fx/target", target, {.size = 1 + 0.8F * left});
 }
 
 void draw_beam(const Canvas& field, const Beam& beam, float blend, int ticks) {
@@ -103,46 +103,67 @@ void FieldPainter::tick(const World& world) {
   }
 }
 
-void FieldPainter::draw_craft(const Canvas& field, const World& world, float blend,
+void FieldPainter::draw_craft(const Canvas& field, const World& world, const Moment& moment,
                               bool flashes) const {
+  const float blend = moment.blend;
   for (const Enemy& enemy : world.enemies()) {
-    if (enemy.role == Role::boss) draw_enemy(field, enemy, blend, flashes);
+    if (enemy.role == Role::boss) draw_enemy(field.gliding(), enemy, blend, flashes);
   }
   for (const Enemy& enemy : world.enemies()) {
     if (enemy.role != Role::boss) draw_enemy(field, enemy, blend, flashes);
   }
   for (const Shot& shot : world.shots()) {
     field.sprite(shot.weapon->looks.shot, place_of(shot, blend),
-                 {.degrees = turn_towards(to_point(shot.velocity) * -1)});
+                 {.degrees = degrees_towards(to_point(shot.velocity) * -1)});
   }
   for (const Pickup& pickup : world.pickups()) {
     const Point at = place_of(pickup, blend);
-    const float pulse = as_float(pickup.age_ticks / 6 % 8) / 8;
+    const float pulse = (as_float(pickup.age_ticks % 48) + blend) / 48;
     field.sprite("shooter/fx/ring", at,
                  {.size = 0.45F + 0.4F * pulse, .tint = theme::good.faded(1 - pulse)});
     field.sprite(pickup_sprite(pickup.loot), at);
   }
   for (const Plane& plane : world.planes()) {
-    if (plane.alive()) draw_plane(field, plane, blend);
+    if (plane.alive()) draw_plane(field, plane, place_of(world, plane, moment));
   }
 }
 
-void FieldPainter::draw_dangers(const Canvas& field, const World& world, float blend) const {
+void FieldPainter::draw_dangers(const Canvas& field, const World& world,
+                                const Moment& moment) const {
+  const float blend = moment.blend;
   for (const Warning& warning : world.warnings()) draw_warning(field, warning);
   for (const Beam& beam : world.beams()) draw_beam(field, beam, blend, ticks_);
   for (const Plane& plane : world.planes()) {
     if (!plane.alive() || plane.size == plane.kind->size) continue;
-    if (plane.slow) {
-      field.sprite("shooter/fx/ring", place_of(plane, blend),
-                   {.size = 0.5F, .tint = theme::accent});
-    }
-    field.sprite("shooter/core", place_of(plane, blend));
+    const Point at = place_of(world, plane, moment);
+    if (plane.slow) field.sprite("shooter/fx/ring", at, {.size = 0.5F, .tint = theme::accent});
+    field.sprite("shooter/core", at);
   }
   for (const Bullet& bullet : world.bullets()) {
-    field.sprite(
-        bullet.look->sprite, place_of(bullet, blend),
-        {.degrees = turn_of(*bullet.look, bullet.velocity + bullet.drift, bullet.age_ticks)});
+    field.sprite(bullet.look->sprite, place_of(bullet, blend),
+                 {.degrees = degrees_of(*bullet.look, bullet.velocity + bullet.drift,
+                                        as_float(bullet.age_ticks) + blend)});
   }
+}
+
+// One more from each group in each tick, so that none is baked in the thick of a fight.
+void FieldPainter::prefetch_cast(const Canvas& field) const {
+  constexpr std::string_view folder = "sprites/";
+  const auto prefetch_next = [&](std::string_view group, const SpriteStyle& style) {
+    const std::span<const Asset> files =
+        assets_starting_with(Phrase("{}shooter/{}", folder, group));
+    if (ticks_ >= std::ssize(files)) return;
+    const std::string_view file =
+        files[static_cast<std::size_t>(ticks_)].path.substr(folder.size());
+    field.prefetch(file.substr(0, file.rfind('.')), style);
+  };
+  constexpr int largest_group = 64;
+  if (ticks_ >= largest_group) return;
+  for (const char* group : {"enemy", "bullet-", "shot-", "pickup-", "plane-", "fx/"}) {
+    prefetch_next(group, {});
+  }
+  prefetch_next("enemy/", {.flash = true});
+  prefetch_next("fx/blast", {.size = 1.5F});
 }
 
 void FieldPainter::prefetch_boss(const Canvas& field, const Boss& boss) {
@@ -160,17 +181,16 @@ void FieldPainter::draw_enemy(const Canvas& field, const Enemy& enemy, float ble
   const Look& look = *enemy.look;
   const Point at = place_of(enemy, blend);
   const Point size = to_point(enemy.size);
-  const float degrees = turn_of(look, enemy.facing, enemy.age_ticks);
+  const float degrees = degrees_of(look, enemy.facing, as_float(enemy.age_ticks) + blend);
   for (int engine = 0; engine < look.engines; ++engine) {
     const float across = (as_float(engine) + 0.5F) / as_float(look.engines) - 0.5F;
     field.sprite(frame_of(enemy_engine_sprites, enemy.age_ticks / 3),
-                 at + turned({across * size.x * 0.7F, -size.y / 2 - 4}, degrees),
+                 at + turned({across * size.x * 0.7F, -size.y / 2 - 4}, turn_of(degrees)),
                  {.degrees = degrees});
   }
-  field.sprite(look.sprite, at,
-               {.size = look.fills_hitbox ? (enemy.size.x / enemy.kind->size.x).to_float() : 1,
-                .degrees = degrees,
-                .flash = flashes && enemy.flash_ticks > 0});
+  const float scale = look.fills_hitbox ? (enemy.size.x / enemy.kind->size.x).to_float() : 1;
+  field.placed(at, scale).sprite(look.sprite, {},
+                                 {.degrees = degrees, .flash = flashes && enemy.flash_ticks > 0});
   if (enemy.shield_up && enemy.kind->shield_look != nullptr) {
     field.sprite(enemy.kind->shield_look->sprite, at + Point{0, size.y / 2 + 4});
   }
@@ -185,8 +205,7 @@ void FieldPainter::draw_enemy(const Canvas& field, const Enemy& enemy, float ble
   }
 }
 
-void FieldPainter::draw_plane(const Canvas& field, const Plane& plane, float blend) const {
-  const Point at = place_of(plane, blend);
+void FieldPainter::draw_plane(const Canvas& field, const Plane& plane, Point at) const {
   // A soft blink, slow enough to stay under three flashes a second.
   const Color tint =
       plane.safety_ticks > 0 && plane.safety_ticks % 20 >= 10 ? white.faded(0.4F) : white;

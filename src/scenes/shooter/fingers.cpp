@@ -13,7 +13,7 @@ constexpr float touch_slop = 6;
 constexpr float longest_slide = 20;
 constexpr float palm_width = 120;
 
-float distance_between(Point a, Point b) { return std::hypot(a.x - b.x, a.y - b.y); }
+float distance_between(Point a, Point b) { return length_of(a - b); }
 
 }  // namespace
 

@@ -26,6 +26,10 @@ class ShooterControls final : public Controls {
     return held;
   }
 
+  [[nodiscard]] std::optional<Point> dragged_to() const override {
+    return steering_.dragged_to(world(), view_->layout(services_->screen.area));
+  }
+
   void draw(const Canvas& canvas, const FieldLayout& layout) const override {
     const HudView view{canvas, *services_, layout, world()};
     if (world().rules().bombs.most > 0 && steering_.pointer_in_use()) draw_bomb_button(view);

@@ -103,14 +103,17 @@ class ShooterView final : public GameView {
       draw_backdrop(frame.field(), visible, tint, frame.world_blend);
     });
     const Canvas field = frame.shaken_field();
+    if (frame.has_hud) painter_.prefetch_cast(field);
     const Phase phase = world().progress().phase;
     if ((phase == Phase::boss_warning || phase == Phase::boss) && world().stage().boss != nullptr) {
       FieldPainter::prefetch_boss(field, *world().stage().boss);
     }
     frame.canvas.clipped(frame.window, [&] {
-      painter_.draw_craft(field, world(), frame.world_blend, context().settings.flashes);
+      painter_.draw_craft(field, world(), {frame.world_blend, frame.dragged_to},
+                          context().settings.flashes);
       effects_.draw(field, field_size(), frame.effects_blend);
-      if (!frame.has_hud) painter_.draw_dangers(field, world(), frame.world_blend);
+      if (!frame.has_hud)
+        painter_.draw_dangers(field, world(), {frame.world_blend, frame.dragged_to});
     });
   }
 
@@ -122,7 +125,7 @@ class ShooterView final : public GameView {
     prompts();
     // Last, since the HUD must not hide them where it lies on the field.
     frame.canvas.clipped(frame.window, [&] {
-      painter_.draw_dangers(frame.shaken_field(), world(), frame.world_blend);
+      painter_.draw_dangers(frame.shaken_field(), world(), {frame.world_blend, frame.dragged_to});
     });
   }
 

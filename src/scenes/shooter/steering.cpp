@@ -27,6 +27,14 @@ bool mouse_bombs(const SceneInput& input, const Screen& screen, Rect button) {
          });
 }
 
+// Within the plane's reach, so that a drag turning back at an edge takes effect at once.
+Point reachable(const Rules& rules, const Plane& plane, Point target) {
+  const Point half = to_point(plane.kind->size) * 0.5F;
+  const Point most = to_point(rules.field) - half;
+  return {std::max(half.x, std::min(target.x, most.x)),
+          std::max(half.y, std::min(target.y, most.y))};
+}
+
 }  // namespace
 
 bool pushes_a_direction(const PlayerInput& input) {
@@ -51,6 +59,25 @@ TickInput Steering::read(const SceneInput& input, const World& world, const Fiel
   return result;
 }
 
+std::optional<Point> Steering::dragged_to(const World& world, const FieldLayout& layout) const {
+  const Plane& plane = world.planes().back();
+  if (!pulling_ || !plane.held.holds(Button::pointer)) return std::nullopt;
+  const Point position = to_point(plane.position);
+  const Pointer* pointer = context_->input.pointer_now(*pulling_);
+  if (pointer == nullptr) return position;
+  const Screen& screen = context_->screen;
+  const Point target =
+      reachable(world.rules(), plane,
+                pointer->device == Device::mouse
+                    ? layout.to_field(screen.to_units(pointer->position))
+                    : target_ + field_drag(screen.to_units(pointer->moved), layout));
+  // No further than the pointer has gone since, nor than the next tick can take the plane.
+  const Fixed speed = plane.slow ? plane.kind->slow_speed : plane.kind->pointer_speed;
+  const float reach = std::min(length_of(target - target_), speed.to_float());
+  const float distance = length_of(target - position);
+  return distance <= reach ? target : mix(position, target, reach / distance);
+}
+
 bool Steering::pointer_in_use() const {
   const Device device = context_->input.last_device();
   return pointer_used_ || device == Device::mouse || device == Device::touch;
@@ -69,14 +96,17 @@ void Steering::follow_pointers(const SceneInput& input, const World& world,
 
   const Pointer* mouse = steering_mouse(input, screen, buttons);
   pointer_used_ = pointer_used_ || mouse != nullptr || touch.fire;
+  pulling_.reset();
   // A fallen plane returns to its starting place, wherever the finger has been meanwhile.
   if (!plane.alive()) return let_go();
 
   if (mouse != nullptr) {
     let_go();
+    pulling_ = mouse->id;
     target_ = layout.to_field(screen.to_units(mouse->position));
     pull_to_target(world.rules(), plane, into);
   } else if (touch.drag && !(touch.drag->held_still && pushes_a_direction(into))) {
+    pulling_ = touch.drag->finger;
     follow_drag(*touch.drag, plane, layout);
     pull_to_target(world.rules(), plane, into);
   } else {
@@ -89,16 +119,15 @@ void Steering::follow_drag(const Fingers::Drag& drag, const Plane& plane,
                            const FieldLayout& layout) {
   if (finger_ != drag.finger) target_ = to_point(plane.position);
   finger_ = drag.finger;
-  const float sensitivity = as_float(context_->settings.drag_percent) / 100;
-  target_ = target_ + drag.by * (sensitivity / layout.scale);
+  target_ = target_ + field_drag(drag.by, layout);
+}
+
+Point Steering::field_drag(Point screen_drag, const FieldLayout& layout) const {
+  return screen_drag * (as_float(context_->settings.drag_percent) / 100 / layout.scale);
 }
 
 void Steering::pull_to_target(const Rules& rules, const Plane& plane, PlayerInput& into) {
-  // Kept within the plane's reach, so that a drag turning back at an edge takes effect at once.
-  const Point half = to_point(plane.kind->size) * 0.5F;
-  const Point most = to_point(rules.field) - half;
-  target_ = {std::max(half.x, std::min(target_.x, most.x)),
-             std::max(half.y, std::min(target_.y, most.y))};
+  target_ = reachable(rules, plane, target_);
   into.set(Button::pointer);
   into.pointer_x = static_cast<std::int16_t>(nearest_int(target_.x));
   into.pointer_y = static_cast<std::int16_t>(nearest_int(target_.y));

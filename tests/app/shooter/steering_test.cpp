@@ -17,6 +17,21 @@ class Flyer : public Player {
     return {nearest_int(at.x), nearest_int(at.y)};
   }
   [[nodiscard]] int bombs(std::size_t player = 0) const { return world().planes()[player].bombs; }
+  // Of the plane's own picture, in a frame between two ticks.
+  [[nodiscard]] Point drawn_at(float blend) {
+    arcade().draw(blend);
+    Graphics& graphics = arcade().display().graphics();
+    const auto is_plane = [&](const ClippedQuad& each) {
+      for (const char* bank : {"", "-left", "-right", "-left-hard", "-right-hard"}) {
+        for (const auto& variant :
+             graphics.sprites.find(Phrase("shooter/plane-1{}", bank))->variants) {
+          if (variant.picture.page.get() == each.quad.page) return true;
+        }
+      }
+      return false;
+    };
+    return std::ranges::find_if(graphics.batch.quads(), is_plane)->quad.pivot;
+  }
   void drag(SDL_EventType type, Point at, int ticks = 1) {
     finger(type, 1, at);
     tick(ticks);
@@ -87,6 +102,44 @@ TEST(MouseSteering, MayBeginBesideTheFieldAndLeaveTheWindow) {
   flyer.send(mouse_motion_event({70'000, 70'000}));
   flyer.tick(15);
   EXPECT_EQ(flyer.plane(), std::pair(402, 578));
+}
+
+TEST(DraggedPlane, IsDrawnAtTheMousesLatestPlaceThoughNoTickHasSeenIt) {
+  Flyer flyer;
+  flyer.send(mouse_button_event({400, 520}, true));
+  flyer.tick();
+  EXPECT_EQ(flyer.drawn_at(0.3F), (Point{400, 520}));
+  flyer.send(mouse_motion_event({412, 511}));
+  EXPECT_EQ(flyer.drawn_at(0.7F), (Point{412, 511}));
+  EXPECT_EQ(flyer.plane(), std::pair(210, 520));
+
+  flyer.send(mouse_motion_event({400, 100}));
+  EXPECT_EQ(flyer.drawn_at(0.9F), (Point{400, 490})) << "no further than a tick can take it";
+  flyer.tick();
+  EXPECT_EQ(flyer.drawn_at(1), (Point{400, 490})) << "and no further while the mouse is still";
+}
+
+TEST(DraggedPlane, IsDrawnAsFarOnAsTheFingerHasGoneAndStaysInTheField) {
+  Flyer flyer;
+  flyer.services().settings.drag_percent = 150;
+  flyer.grip({100, 200}, -120);
+  flyer.tick(5);
+  ASSERT_EQ(flyer.plane(), std::pair(30, 532));
+  flyer.finger(SDL_FINGERMOTION, 1, {-16, 190});
+  EXPECT_EQ(flyer.drawn_at(0.5F), (Point{190 + 36, 517}));
+  flyer.finger(SDL_FINGERMOTION, 1, {-36, 200});
+  EXPECT_EQ(flyer.drawn_at(0.8F), (Point{190 + 18, 532}));
+}
+
+TEST(DraggedPlane, OnceLetGoIsDrawnBetweenTicksAgain) {
+  Flyer flyer;
+  flyer.send(mouse_button_event({400, 520}, true));
+  flyer.tick();
+  flyer.send(mouse_button_event({400, 520}, false));
+  flyer.hold(SDL_SCANCODE_UP);
+  flyer.tick(3);
+  EXPECT_GT(flyer.drawn_at(0).y, flyer.drawn_at(0.5F).y);
+  EXPECT_GT(flyer.drawn_at(0.5F).y, flyer.drawn_at(1).y);
 }
 
 TEST(TouchSteering, MovesByTheFingersOwnDisplacementInAnyWindow) {

@@ -3,11 +3,24 @@
 namespace sky::testing {
 namespace {
 
-constexpr Rect whole_sheet{0, 0, Sheet::width, Sheet::height};
 constexpr std::string_view opaque_tile = "shooter/backdrop/coast-far";
+constexpr std::string_view two_bars = "ui/icon/pause";  // white, 14 by 17 in the middle of 24
 
-TEST(Canvas, PlacingNestsAndNeighboursMeetAtAnyScale) {
-  Sheet sheet;
+class Drawing : public ::testing::TestWithParam<Renderer> {
+ protected:
+  void expect_ink_near(std::array<int, 4> expected, int pixels, std::uint32_t bits = 0x80) const {
+    const std::array<int, 4> found = sheet.ink(bits);
+    for (std::size_t side = 0; side < 4; ++side) {
+      EXPECT_NEAR(found[side], expected[side], pixels) << side;
+    }
+  }
+
+  Sheet sheet{GetParam()};
+};
+INSTANTIATE_TEST_SUITE_P(On, Drawing, ::testing::Values(Renderer::software, Renderer::gpu),
+                         ::testing::PrintToStringParamName());
+
+TEST_P(Drawing, PlacingNestsAndNeighboursMeetAtAnyScale) {
   sheet.frame([](const Canvas& canvas) {
     canvas.placed({10, 20}, 2).placed({5, 5}, 3).fill({1, 2, 4, 5}, white);
   });
@@ -21,19 +34,17 @@ TEST(Canvas, PlacingNestsAndNeighboursMeetAtAnyScale) {
   for (int x = 0; x < 137; ++x) ASSERT_EQ(sheet.at(x, 0), 0x7f7f7fU) << x;
 }
 
-TEST(Canvas, ALargeVeilIsEvenAndEndsAtItsEdges) {
-  Sheet sheet;
+TEST_P(Drawing, ALargeVeilIsEvenAndEndsAtItsEdges) {
   sheet.frame([](const Canvas& canvas) { canvas.fill({7, 9, 380, 280}, white.faded(0.5F)); });
   EXPECT_EQ(sheet.ink(), (std::array{7, 9, 380, 280}));
   EXPECT_NEAR(sheet.at(7, 9) & 0xffU, 0x7f, 2);
   EXPECT_EQ(std::ranges::count(sheet.pixels(), sheet.at(7, 9)), 380 * 280);
 }
 
-TEST(Canvas, ClipsNestAndAreUndoneInTurn) {
-  Sheet sheet;
+TEST_P(Drawing, ClipsNestAndAreUndoneInTurn) {
   sheet.frame([](const Canvas& canvas) {
     canvas.clipped({50, 50, 100, 100}, [&] {
-      canvas.clipped({100, 0, 300, 80}, [&] { canvas.fill(whole_sheet, rgb(0xff0000)); });
+      canvas.clipped({100, 0, 300, 80}, [&] { canvas.fill(Sheet::whole, rgb(0xff0000)); });
       canvas.fill({0, 100, 400, 300}, rgb(0x00ff00));
     });
     canvas.fill({390, 290, 10, 10}, rgb(0x0000ff));
@@ -43,20 +54,18 @@ TEST(Canvas, ClipsNestAndAreUndoneInTurn) {
   EXPECT_EQ(sheet.ink(0x0000ff), (std::array{390, 290, 10, 10}));
 }
 
-TEST(Canvas, AnEmptyClipHidesEverything) {
-  Sheet sheet;
+TEST_P(Drawing, AnEmptyClipHidesEverything) {
   sheet.frame([](const Canvas& canvas) {
     canvas.clipped({50, 50, 0, 100}, [&] {
-      canvas.fill(whole_sheet, white);
-      canvas.tile(opaque_tile, whole_sheet, {});
-      canvas.clipped(whole_sheet, [&] { canvas.sprite("ui/medal-gold", {50, 80}); });
+      canvas.fill(Sheet::whole, white);
+      canvas.tile(opaque_tile, Sheet::whole, {});
+      canvas.clipped(Sheet::whole, [&] { canvas.sprite("ui/medal-gold", {50, 80}); });
     });
   });
   EXPECT_EQ(sheet.ink(), (std::array{0, 0, 0, 0}));
 }
 
-TEST(Canvas, TilesCoverExactlyTheirAreaWithNoGapAtAnyScaleOrScroll) {
-  Sheet sheet;
+TEST_P(Drawing, TilesCoverExactlyTheirAreaWithNoGapAtAnyScaleOrScroll) {
   for (const float scale : {0.113F, 0.25F, 0.307F}) {
     for (const Point corner : {Point{}, Point{-33.3F, 12.7F}, Point{5000.5F, -99'999}}) {
       sheet.frame([&](const Canvas& canvas) {
@@ -69,8 +78,7 @@ TEST(Canvas, TilesCoverExactlyTheirAreaWithNoGapAtAnyScaleOrScroll) {
   }
 }
 
-TEST(Canvas, ScrollingByWholeTilesChangesNothingThoughATileIsRounded) {
-  Sheet sheet;
+TEST_P(Drawing, ScrollingByWholeTilesChangesNothingThoughATileIsRounded) {
   const auto scrolled_by = [&](float tiles) {
     sheet.frame([&](const Canvas& canvas) {
       canvas.placed({}, 0.113F)
@@ -82,8 +90,7 @@ TEST(Canvas, ScrollingByWholeTilesChangesNothingThoughATileIsRounded) {
   EXPECT_FALSE(scrolled_by(0) == scrolled_by(0.5F));
 }
 
-TEST(Canvas, APlateOfAnyWidthIsSeamlessWithItsBorderAllRound) {
-  Sheet sheet;
+TEST_P(Drawing, APlateOfAnyWidthIsSeamlessWithItsBorderAllRound) {
   const Plate style{rgb(0x0000ff), rgb(0x0000ff), rgb(0xff0000), 10, 2};
   for (const int width : {24, 85, 151, 380}) {
     sheet.frame([&](const Canvas& canvas) { canvas.plate({10, 10, as_float(width), 40}, style); });
@@ -95,8 +102,7 @@ TEST(Canvas, APlateOfAnyWidthIsSeamlessWithItsBorderAllRound) {
   }
 }
 
-TEST(Canvas, ATranslucentPlateOfAnyShapeCoversEachPixelOnce) {
-  Sheet sheet;
+TEST_P(Drawing, ATranslucentPlateOfAnyShapeCoversEachPixelOnce) {
   const Color half_blue = rgb(0x0000ff).faded(0.5F);
   for (const float width : {7.0F, 20.0F, 21.0F, 150.0F}) {
     for (const float height : {7.0F, 20.0F, 21.0F, 150.0F, 201.0F}) {
@@ -119,10 +125,9 @@ TEST(Canvas, ATranslucentPlateOfAnyShapeCoversEachPixelOnce) {
   }
 }
 
-TEST(Canvas, ASpriteIsCentredAndItsOpacityDoesNotOutlastTheCall) {
-  Sheet sheet;
+TEST_P(Drawing, ASpriteIsCentredAndItsOpacityDoesNotOutlastTheCall) {
   const auto draw = [](const Canvas& canvas, Point at, float opacity) {
-    canvas.sprite("ui/icon/pause", at, {.size = 2, .opacity = opacity});
+    canvas.sprite(two_bars, at, {.size = 2, .opacity = opacity});
   };
   sheet.frame([&](const Canvas& canvas) { draw(canvas, {100, 100}, 1); });
   EXPECT_EQ(sheet.ink(), (std::array{86, 83, 28, 34}));
@@ -134,82 +139,116 @@ TEST(Canvas, ASpriteIsCentredAndItsOpacityDoesNotOutlastTheCall) {
   EXPECT_NEAR(sheet.at(190, 100) & 0xffU, 0xff, 2);
 }
 
-TEST(Sprites, AnUnknownNameDrawsNothingAndIsNoted) {
-  Sheet sheet;
-  sheet.frame([](const Canvas& canvas) { canvas.sprite("ui/medal", {100, 100}); });
-  EXPECT_EQ(sheet.ink(), (std::array{0, 0, 0, 0}));
-  EXPECT_EQ(sheet.sprites.unknown_names(), (std::set<std::string, std::less<>>{"ui/medal"}));
-}
-
-auto large_medal(float side) {
-  return [side](const Canvas& canvas) { canvas.sprite_in("ui/medal-gold", {0, 0, side, side}); };
-}
-
-TEST(Sprites, WhileALargeOneBakesAnotherSizeStandsInAtTheRightSize) {
-  Sheet sheet;
-  sheet.frame(large_medal(200));
-  sheet.one_frame(large_medal(280));
-  EXPECT_FALSE(sheet.sprites.complete());
-  const std::array<int, 4> stand_in = sheet.ink();
-  sheet.frame(large_medal(280));
-  EXPECT_TRUE(sheet.sprites.complete());
-  for (std::size_t side = 0; side < 4; ++side) EXPECT_NEAR(stand_in[side], sheet.ink()[side], 3);
-}
-
-TEST(Sprites, ABackdropThatIsUnknownOrMayNotBeStretchedStillCoversTheLastFrame) {
-  constexpr Rect whole{0, 0, Sheet::width, Sheet::height};
-  Sheet sheet;
-  const auto is_all_night = [&] {
-    return std::ranges::count(sheet.pixels(), night.bits() & 0xffffffU) ==
-           std::ptrdiff_t{Sheet::width} * Sheet::height;
-  };
-  sheet.frame([&](const Canvas& canvas) { canvas.tile("no/such-backdrop", whole, {}, {}); });
-  EXPECT_TRUE(is_all_night());
-  sheet.frame([&](const Canvas& canvas) { canvas.tile("ui/backdrop", whole, {}, {}); });
-  EXPECT_FALSE(is_all_night());
-  sheet.one_frame([&](const Canvas& canvas) {
-    canvas.without_stretching().tile("ui/backdrop", whole, {}, {.size = 0.8F});
+TEST_P(Drawing, ASpriteIsTurnedClockwiseAboutItsCentreAndScaled) {
+  sheet.frame([](const Canvas& canvas) { canvas.sprite(two_bars, {200, 150}, {.size = 6}); });
+  expect_ink_near({158, 99, 84, 102}, 2);
+  sheet.frame([](const Canvas& canvas) {
+    canvas.sprite(two_bars, {200, 150}, {.size = 6, .degrees = 90});
   });
-  EXPECT_TRUE(is_all_night());
+  expect_ink_near({149, 108, 102, 84}, 2);
+  sheet.frame([](const Canvas& canvas) {
+    canvas.sprite("ui/icon/play", {200, 150}, {.size = 6, .degrees = 90});
+  });
+  EXPECT_GE(sheet.at(170, 130) & 0xffU, 0xf0U) << "its broad side is at the top";
+  EXPECT_EQ(sheet.at(170, 180), 0U);
 }
 
-TEST(Sprites, OverBudgetTheLongestUnusedGoFirstAndThoseOnScreenStay) {
-  Sheet sheet;
-  const auto is_kept = [&](float side) {
-    const auto& variants = sheet.sprites.find("ui/medal-gold")->variants;
-    return std::ranges::any_of(variants, [&](const Sprites::Variant& variant) {
-      return std::max(variant.baking.width, variant.baking.height) == nearest_int(side);
+TEST_P(Drawing, LightAddsToWhatIsBehindItAndPaintCoversIt) {
+  const SpriteStyle red{.size = 2, .tint = rgb(0xc00000)};
+  sheet.frame([&](const Canvas& canvas) {
+    canvas.fill(Sheet::whole, rgb(0x200080));
+    SpriteStyle style = red;
+    canvas.sprite(two_bars, {100, 100}, style);
+    style.additive = true;
+    canvas.sprite(two_bars, {200, 100}, style);
+    style.opacity = 0.5F;
+    canvas.sprite(two_bars, {300, 100}, style);
+  });
+  EXPECT_EQ(sheet.at(90, 100), 0xc00000U);
+  EXPECT_EQ(sheet.at(190, 100), 0xe00080U);
+  EXPECT_NEAR(sheet.at(290, 100) >> 16U, 0x80, 2);
+  EXPECT_EQ(sheet.at(290, 100) & 0xffffU, 0x80U);
+}
+
+TEST_P(Drawing, ABeamIsUnbrokenAndEvenFromEndToEndInEveryDirection) {
+  constexpr Point from{200, 150};
+  for (int degrees = 0; degrees < 360; degrees += 15) {
+    SCOPED_TRACE(degrees);
+    const Point along = turn_of(as_float(degrees));
+    sheet.frame([&](const Canvas& canvas) {
+      canvas.beam("shooter/fx/ray", from, from + rounded(along * 140),
+                  {.tint = rgb(0x000080), .additive = true});
     });
-  };
-  for (const float side : {200.0F, 201.0F, 202.0F}) {
-    for (int frame = 0; frame < 20; ++frame) sheet.frame(large_medal(side));
+    const auto at = [&](float forward, float aside) {
+      const Point place = from + turned({forward, aside}, along);
+      return sheet.at(static_cast<int>(place.x), static_cast<int>(place.y));
+    };
+    for (int step = 2; step < 138; ++step) ASSERT_GE(at(as_float(step), 0), 0x58U) << step;
+    EXPECT_LE(std::ranges::max(sheet.pixels()), 0x80U) << "no pixel is lit twice";
+    EXPECT_GT(at(70, 9), 0U);
+    EXPECT_EQ(at(70, 18) + at(70, -18) + at(-3, 0) + at(143, 0), 0U);
   }
-  std::size_t bytes = 0;
-  for (const auto& kept : sheet.sprites.find("ui/medal-gold")->variants) {
-    bytes += kept.picture.bytes();
-  }
-  sheet.one_frame(large_medal(202), bytes);
-  EXPECT_TRUE(is_kept(200));
-  sheet.one_frame(large_medal(202), bytes - 1);
-  EXPECT_FALSE(is_kept(200));
-  EXPECT_TRUE(is_kept(201));
-  sheet.one_frame(large_medal(202), 0);
-  EXPECT_FALSE(is_kept(201));
-  EXPECT_TRUE(is_kept(202));
 }
 
-TEST(GlyphCache, OverBudgetTheyDropOnlyWhatAFrameDidNotUse) {
-  Sheet sheet;
-  // A mark on the texture tells the kept picture from one that is made again.
-  const auto texture = [&](char32_t letter) {
-    return sheet.glyph_cache.glyph(letter, 20, 0, white).picture.texture.get();
-  };
-  for (const char32_t letter : {U'A', U'B'}) SDL_SetTextureUserData(texture(letter), &sheet);
-  for (int frame = 0; frame < 3; ++frame) {
-    sheet.one_frame([](const Canvas& canvas) { canvas.text("A", {50, 50}, {20}); }, 0);
+TEST_P(Drawing, ABeamFarLongerThanTheWindowIsSafe) {
+  sheet.frame([](const Canvas& canvas) {
+    canvas.beam("shooter/fx/ray", {-3000, -3050}, {3000, 2950}, {.size = 9, .tint = rgb(0x0000ff)});
+  });
+  EXPECT_GE(sheet.at(200, 150), 0xf0U);
+}
+
+TEST_P(Drawing, ABackdropThatIsUnknownStillCoversTheLastFrame) {
+  sheet.frame([](const Canvas& canvas) { canvas.tile("no/such-backdrop", Sheet::whole, {}); });
+  EXPECT_EQ(std::ranges::count(sheet.pixels(), night.bits() & 0xffffffU),
+            Sheet::width * Sheet::height);
+}
+
+// Where its light is, to a fraction of a pixel.
+double centre_of_light(const Sheet& sheet) {
+  double sum = 0;
+  double moment = 0;
+  for (int index = 0; index < Sheet::width * Sheet::height; ++index) {
+    const double light = sheet.at(index % Sheet::width, index / Sheet::width) & 0xffU;
+    sum += light;
+    moment += light * (index % Sheet::width);
   }
-  EXPECT_EQ(SDL_GetTextureUserData(texture(U'A')), &sheet);
-  EXPECT_EQ(SDL_GetTextureUserData(texture(U'B')), nullptr);
+  return moment / sum;
+}
+
+TEST(GlidingOnAGpu, SpritesAndTilesMoveByFractionsOfAPixelAndOthersStaySharp) {
+  Sheet sheet(Renderer::gpu);
+  const auto sprite_at = [&](float x, bool glides) {
+    sheet.frame([&](const Canvas& canvas) {
+      (glides ? canvas.gliding() : canvas).sprite(two_bars, {x, 100});
+    });
+    return centre_of_light(sheet);
+  };
+  const auto tile_at = [&](float x) {
+    sheet.frame([&](const Canvas& canvas) {
+      canvas.gliding().tile(two_bars, {0, 0, 24, 24}, {x, 0});
+    });
+    return centre_of_light(sheet);
+  };
+  for (int step = 1; step < 10; ++step) {
+    const float way = as_float(step) * 0.21F;  // the slowest scenery, at 144 Hz
+    EXPECT_NEAR(sprite_at(100 + way, true) - sprite_at(100, true), way, 0.03);
+    EXPECT_NEAR(tile_at(way) - tile_at(0), way, 0.03);
+    EXPECT_NEAR(sprite_at(100 + way, false) - sprite_at(100, false), nearest_int(way), 0.001);
+  }
+}
+
+TEST(GlidingOnAGpu, NothingShowsBetweenTiles) {
+  Sheet sheet(Renderer::gpu);
+  for (const float offset : {0.3F, 0.5F, -7.77F}) {
+    const auto over = [&](Color behind) {
+      sheet.frame([&](const Canvas& canvas) {
+        canvas.fill(Sheet::whole, behind);
+        canvas.gliding().tile(opaque_tile, Sheet::whole, {offset, offset}, {.size = 0.2F});
+      });
+      return sheet.pixels();
+    };
+    EXPECT_TRUE(over(white) == over(rgb(0))) << offset;
+  }
 }
 
 }  // namespace

@@ -99,7 +99,8 @@ TEST(Text, NamesInTraditionalChineseJapaneseAndKoreanAreDrawnLikeTheRest) {
     pictures.insert(sheet.pixels());
     EXPECT_NEAR(other_top + other_height, top + height, 3) << letter << " is off the baseline";
     EXPECT_NEAR(other_top, top, 5) << letter;
-    EXPECT_NEAR(sheet.font.width(letter, 100), sheet.font.width("陈", 100), 1) << letter;
+    EXPECT_NEAR(sheet.graphics.font.width(letter, 100), sheet.graphics.font.width("陈", 100), 1)
+        << letter;
   }
   EXPECT_EQ(pictures.size(), 5U);
 }
@@ -107,9 +108,9 @@ TEST(Text, NamesInTraditionalChineseJapaneseAndKoreanAreDrawnLikeTheRest) {
 TEST(Text, TheFallbackFontIsOpenedOnlyForACharacterThatNeedsIt) {
   Sheet sheet;
   sheet.frame([](const Canvas& canvas) { canvas.text_in("陈 Zoë\n天空…", {0, 0, 200, 99}, {}); });
-  EXPECT_FALSE(sheet.font.fallback_is_open());
+  EXPECT_FALSE(sheet.graphics.font.fallback_is_open());
   sheet.frame([](const Canvas& canvas) { canvas.text("陳", {20, 20}, {}); });
-  EXPECT_TRUE(sheet.font.fallback_is_open());
+  EXPECT_TRUE(sheet.graphics.font.fallback_is_open());
 }
 
 TEST(Text, InABoxItWrapsShrinksAndAtLastIsCutButNeverSpills) {

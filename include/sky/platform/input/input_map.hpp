@@ -35,6 +35,8 @@ class InputMap {
   void handle(const SDL_Event& event);
   // Once a tick.
   SceneInput take();
+  // As the next tick will find it, or null if it is gone.
+  [[nodiscard]] const Pointer* pointer_now(std::int64_t id) const { return pointers_.find(id); }
   // Whether the next tick would bring nothing new, so that the loop may sleep.
   [[nodiscard]] bool quiet() const;
   // Focus lost, minimised or a pad unplugged: all that was held is let go, and play should pause.

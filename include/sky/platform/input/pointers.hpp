@@ -20,6 +20,7 @@ class Pointers {
   void handle(const SDL_Event& event);
   // Fills in `pointers`, `hover` and `wheel`.
   void take(SceneInput& input);
+  [[nodiscard]] const Pointer* find(std::int64_t id) const;
   // Nothing is reported as released, so nothing is clicked.
   void forget_all();
   [[nodiscard]] bool quiet() const;

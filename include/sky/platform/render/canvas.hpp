@@ -1,7 +1,5 @@
 #pragma once
 
-#include <SDL_rect.h>
-
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -9,23 +7,21 @@
 
 #include "sky/platform/render/shapes.hpp"
 
-struct SDL_Renderer;
-
 namespace sky {
 
-class Font;
-class Sprites;
-class GlyphCache;
+class Graphics;
 struct Picture;
 
-// How to draw a sprite. Each distinct size, turn, tint and flash is rasterised once and kept, so
-// animate them in a few steps. `opacity` is free to vary but slow on large translucent sprites.
+// How to draw a sprite. On a GPU all of it is free to vary. The software renderer follows size,
+// turn and tint in small steps, each rasterised once; `opacity` and `additive` cost it several
+// times as much for each pixel.
 struct SpriteStyle {
   float size = 1;
-  float degrees = 0;   // clockwise, in 64 steps
+  float degrees = 0;   // clockwise
   Color tint = white;  // multiplies, alpha included
   bool flash = false;
   float opacity = 1;
+  bool additive = false;  // as light
   friend bool operator==(const SpriteStyle&, const SpriteStyle&) = default;
 };
 
@@ -41,7 +37,8 @@ struct Plate {
 
 enum class Align : std::uint8_t { left, centre, right };
 
-// Each distinct size and colour is rasterised once; the colour's alpha is free to vary.
+// Each distinct size is rasterised once, and on the software renderer each colour but for its
+// alpha.
 struct TextStyle {
   float size = 22;
   Color color = white;
@@ -50,35 +47,50 @@ struct TextStyle {
   friend bool operator==(const TextStyle&, const TextStyle&) = default;
 };
 
-// The SDL renderer with its picture caches and a coordinate system: screen units for menus, field
-// pixels for a game. Cheap to copy.
+// Draws into a frame, in a coordinate system: screen units for menus, field pixels for a game.
+// Sprites are rasterised at its scale, so keep that steady. Cheap to copy.
 class Canvas {
  public:
-  Canvas(SDL_Renderer& renderer, Sprites& sprites, GlyphCache& glyph_cache, const Font& font,
-         SDL_Point pixels);
+  explicit Canvas(Graphics& graphics) : graphics_(&graphics) {}
 
   // A canvas whose (0, 0) is at `origin` of this one, and whose unit is `scale` of this one's.
   [[nodiscard]] Canvas placed(Point origin, float scale = 1) const;
-  // Leaves a backdrop dark while it bakes, rather than stretch one of another size, which is slow.
-  [[nodiscard]] Canvas without_stretching() const;
-  // A canvas that adds to `cut` each text that it cuts short, or that is wider than the view.
+  // One whose sprites and tiles lie between pixels on a GPU: smooth when slow, but a little softer.
+  [[nodiscard]] Canvas gliding() const;
+  // One that adds to `cut` each text that it cuts short, or that is wider than the view.
   [[nodiscard]] Canvas noting_cuts_in(std::vector<std::string>& cut) const;
   // Calls `draw` with drawing confined to `area`.
   void clipped(Rect area, auto draw) const {
-    const SDL_Rect outer = narrow_clip(area);
+    const Rect outer = narrow_clip(area);
     draw();
     set_clip(outer);
   }
+  // A frame waits for its sprites, but not for the large ones of `draw(canvas)`. All that it draws
+  // is left out until they are baked.
+  void once_baked(auto draw) const {
+    const Mark before = mark();
+    Canvas patient = *this;
+    patient.patient_ = true;
+    draw(patient);
+    undo_if_lacking_since(before);
+  }
 
   void fill(Rect area, Color color) const;
+  // Dims what lies behind a dialog, which is `share` of the way in.
+  void dim(Rect area, float share) const;
   void plate(Rect area, const Plate& style) const;
   void sprite(std::string_view name, Point centre, const SpriteStyle& style = {}) const;
   // As large as fits in `box`, times `style.size`.
-  void sprite_in(std::string_view name, Rect box, SpriteStyle style = {}) const;
-  // Covers `area` with copies, one of which has its top-left corner at `corner`.
+  void sprite_in(std::string_view name, Rect box, const SpriteStyle& style = {}) const;
+  // Stretched, with the middle of its top at `from` and of its bottom at `to`. `style.size` sets
+  // its width.
+  void beam(std::string_view name, Point from, Point to, const SpriteStyle& style = {}) const;
+  // Covers `area` with copies, one of which has its top-left corner at `corner`. They are not
+  // turned, and each `style.size` is rasterised.
   void tile(std::string_view name, Rect area, Point corner, const SpriteStyle& style = {}) const;
-  // Rasterises in the background what will be drawn soon. Call it every frame until then.
+  // These bake in the background what will be drawn soon, and keep it while they are called.
   void prefetch(std::string_view name, const SpriteStyle& style = {}) const;
+  void prefetch_tile(std::string_view name, const SpriteStyle& style = {}) const;
   [[nodiscard]] Point sprite_size(std::string_view name) const;
 
   // One line, vertically centred on `anchor`.
@@ -90,23 +102,32 @@ class Canvas {
   [[nodiscard]] float pixels_per_unit() const { return scale_; }
 
  private:
-  [[nodiscard]] SDL_Point to_pixels(Point point) const;
-  [[nodiscard]] SDL_Rect to_pixels(Rect area) const;
-  [[nodiscard]] SDL_Rect narrow_clip(Rect area) const;
-  void set_clip(SDL_Rect pixels) const;
-  void copy(const Picture& picture, SDL_Point corner, float opacity, float stretch = 1) const;
-  void repeat(const Picture& picture, SDL_Rect area, SDL_Point corner, float opacity) const;
-  void glyphs(std::string_view line, Point pen, int size_px, int outline_px, Color color,
-              float size) const;
+  struct Mark {
+    std::size_t quads;
+    int misses;
+  };
+  enum class Use : std::uint8_t { sprite, beam, tile };
+  struct Found;
 
-  SDL_Renderer* renderer_;
-  Sprites* sprites_;
-  GlyphCache* glyphs_;
-  const Font* font_;
-  SDL_Point pixels_;
+  [[nodiscard]] Mark mark() const;
+  void undo_if_lacking_since(Mark before) const;
+  [[nodiscard]] Point to_pixels(Point point) const { return origin_ + point * scale_; }
+  [[nodiscard]] Rect to_whole_pixels(Rect area) const;
+  [[nodiscard]] Rect narrow_clip(Rect area) const;
+  void set_clip(Rect pixels) const;
+  Found find(std::string_view name, const SpriteStyle& style, Use use, bool drawn) const;
+  // The rest take pixels.
+  void copy(const Picture& picture, Point corner, Rect window, Color color,
+            bool additive = false) const;
+  void repeat(const Picture& picture, Point corner, Rect area, Color color,
+              bool additive = false) const;
+  void glyphs(std::string_view line, Point pen, float size_px, int outline_px, Color color) const;
+
+  Graphics* graphics_;
   Point origin_;
   float scale_ = 1;
-  bool stretches_ = true;
+  bool glides_ = false;
+  bool patient_ = false;
   std::vector<std::string>* cut_ = nullptr;
 };
 

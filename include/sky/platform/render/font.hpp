@@ -2,12 +2,14 @@
 
 #include <SDL_ttf.h>
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <unordered_map>
 #include <utility>
 
-#include "sky/platform/render/picture.hpp"
+#include "sky/platform/handles.hpp"
+#include "sky/platform/render/shapes.hpp"
 
 namespace sky {
 
@@ -19,7 +21,7 @@ char32_t take_character(std::string_view& text);
 class Font {
  public:
   struct Glyph {
-    Bitmap bitmap;
+    Surface surface;
     SDL_Point corner;  // from the pen, which is on the baseline
   };
 
@@ -67,7 +69,8 @@ class Font {
   Library library_;
   Face main_;
   mutable std::optional<Face> fallback_;
-  mutable std::unordered_map<char32_t, float> advances_;
+  mutable std::array<float, 128> ascii_advances_{};  // 0 until measured
+  mutable std::unordered_map<char32_t, float> other_advances_;
 };
 
 }  // namespace sky

@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <unordered_map>
 
+#include "sky/platform/render/atlas.hpp"
 #include "sky/platform/render/canvas.hpp"
 #include "sky/platform/render/font.hpp"
 
@@ -14,13 +16,13 @@ class GlyphCache {
  public:
   struct Glyph {
     Picture picture;
-    SDL_Point corner{};
+    Point corner;
   };
   // Pieces that make a plate of any width. The middle repeats, and is usually opaque, which copies
   // faster. The others each hold a left and a right half: its whole ends, or those in three parts.
   enum class PlatePart : std::uint32_t { middle, ends, top_corners, bottom_corners, sides };
 
-  GlyphCache(SDL_Renderer& renderer, const Font& font) : renderer_(&renderer), font_(&font) {}
+  GlyphCache(Atlas& atlas, const Font& font) : atlas_(&atlas), font_(&font) {}
 
   const Glyph& glyph(char32_t character, int size_px, int outline_px, Color color);
   // Its radius and border are in pixels here.
@@ -29,26 +31,20 @@ class GlyphCache {
   [[nodiscard]] static float plate_end_px(const Plate& style);
   const Picture& square(Color color);
 
-  void end_frame(std::size_t budget_bytes);
-  void clear();
+  void forget_dropped();
 
  private:
-  enum class Kind : std::uint32_t { glyph, plate, square };
-  using Key = std::array<std::uint32_t, 8>;
+  using GlyphKey = std::array<std::uint32_t, 3>;
+  using ShapeKey = std::array<std::uint32_t, 7>;
   struct HashKey {
-    std::size_t operator()(const Key& key) const;
+    std::size_t operator()(std::span<const std::uint32_t> key) const noexcept;
   };
-  struct Entry {
-    Glyph cached;
-    bool used = true;
-  };
-  const Glyph& remember(const Key& key, auto make);
+  const Glyph& remember(auto& cache, const auto& key, Padding padding, auto make);
 
-  SDL_Renderer* renderer_;
+  Atlas* atlas_;
   const Font* font_;
-  std::unordered_map<Key, Entry, HashKey> entries_;
-  std::size_t bytes_ = 0;
-  bool sweeping_ = false;
+  std::unordered_map<GlyphKey, Glyph, HashKey> glyphs_;
+  std::unordered_map<ShapeKey, Glyph, HashKey> shapes_;
 };
 
 }  // namespace sky

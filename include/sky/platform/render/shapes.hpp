@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <numbers>
 
 namespace sky {
 
@@ -19,7 +20,19 @@ struct Point {
 constexpr float mix(float from, float to, float share) { return from + (to - from) * share; }
 constexpr Point mix(Point from, Point to, float share) { return from + (to - from) * share; }
 inline int nearest_int(float value) { return static_cast<int>(std::floor(value + 0.5F)); }
+inline float length_of(Point way) { return std::hypot(way.x, way.y); }
+// Clockwise, by the angle whose cosine and sine are `turn`.
+constexpr Point turned(Point point, Point turn) {
+  return {point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+inline Point turn_of(float degrees) {
+  const float radians = degrees * std::numbers::pi_v<float> / 180;
+  return {std::cos(radians), std::sin(radians)};
+}
 constexpr float as_float(auto number) { return static_cast<float>(number); }
+inline Point rounded(Point point) {
+  return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)};
+}
 
 // 0 to 1 as `ticks` goes from 0 to `length`, starting fast and settling.
 constexpr float ease_out(float ticks, float length) {
@@ -42,6 +55,19 @@ struct Rect {
   [[nodiscard]] constexpr bool contains(Point p) const {
     return p.x >= x && p.x < right() && p.y >= y && p.y < bottom();
   }
+  // Its width or height is at most 0 if they do not meet.
+  [[nodiscard]] constexpr Rect within(Rect other) const {
+    const Point first{std::max(x, other.x), std::max(y, other.y)};
+    return {first.x, first.y, std::min(right(), other.right()) - first.x,
+            std::min(bottom(), other.bottom()) - first.y};
+  }
+  // The least that holds both.
+  [[nodiscard]] constexpr Rect joined(Rect other) const {
+    const Point first{std::min(x, other.x), std::min(y, other.y)};
+    return {first.x, first.y, std::max(right(), other.right()) - first.x,
+            std::max(bottom(), other.bottom()) - first.y};
+  }
+  [[nodiscard]] constexpr bool empty() const { return !(w > 0 && h > 0); }
   [[nodiscard]] constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, w, h}; }
   [[nodiscard]] constexpr Rect inset(float across, float down) const {
     return {x + across, y + down, w - 2 * across, h - 2 * down};
@@ -95,6 +121,13 @@ struct Color {
   [[nodiscard]] constexpr Color faded(float share) const {
     return {r, g, b, static_cast<std::uint8_t>(as_float(a) * std::clamp(share, 0.0F, 1.0F))};
   }
+  [[nodiscard]] constexpr Color tinted(Color tint) const {
+    const auto times = [](int one, int other) {
+      return static_cast<std::uint8_t>(one * other / 255);
+    };
+    return {times(r, tint.r), times(g, tint.g), times(b, tint.b), times(a, tint.a)};
+  }
+  [[nodiscard]] constexpr Color opaque() const { return {r, g, b, 255}; }
   [[nodiscard]] constexpr std::uint32_t bits() const {
     return std::uint32_t{a} << 24U | std::uint32_t{r} << 16U | std::uint32_t{g} << 8U | b;
   }

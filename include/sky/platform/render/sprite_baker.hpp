@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "sky/platform/render/picture.hpp"
+#include "sky/platform/render/bitmap.hpp"
 
 namespace sky {
 
@@ -28,25 +28,30 @@ class SpriteBaker {
     Bitmap bitmap;
   };
 
+  [[nodiscard]] static std::size_t pixels_in(std::span<const Order> orders);
+
   SpriteBaker();
   SpriteBaker(const SpriteBaker&) = delete;
   SpriteBaker& operator=(const SpriteBaker&) = delete;
   ~SpriteBaker();
 
-  // Replaces the waiting orders, so that sizes passed during a resize are never baked.
+  // Replaces the waiting orders. The first is baked first.
   void set_orders(std::span<const Order> orders);
   std::optional<Baked> take();
-  // Joins in on the calling thread until every order is baked.
-  void finish();
+  // Sets the orders, and joins in on the calling thread until those are baked.
+  void finish(std::span<const Order> orders);
 
  private:
+  // These need the lock held.
+  void replace_waiting(std::span<const Order> orders);
   void bake_next(std::unique_lock<std::mutex>& lock);
   void join_begun_orders();
 
   // Surfaces share their formats, which SDL makes and frees under a spin lock that ThreadSanitizer
   // cannot see. Holding on to those that both threads use leaves it nothing to suppress.
   using Format = Owned<SDL_PixelFormat, SDL_FreeFormat>;
-  std::array<Format, 3> formats_{Format(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32)),
+  std::array<Format, 4> formats_{Format(SDL_AllocFormat(SDL_PIXELFORMAT_RGBA32)),
+                                 Format(SDL_AllocFormat(SDL_PIXELFORMAT_BGR888)),
                                  Format(SDL_AllocFormat(SDL_PIXELFORMAT_ARGB8888)),
                                  Format(SDL_AllocFormat(SDL_PIXELFORMAT_RGB888))};
   std::mutex mutex_;

@@ -1,22 +1,21 @@
 #pragma once
 
-#include <cstdint>
 #include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
+#include "sky/platform/render/atlas.hpp"
 #include "sky/platform/render/sprite_baker.hpp"
 
 namespace sky {
 
-// The SVG files of assets/sprites, rasterised when first needed and dropped when long unused.
+// The SVG files of assets/sprites, and the pictures that have been baked of them.
 class Sprites {
  public:
   struct Variant {
     Baking baking;
     Picture picture;
-    std::int64_t used_in_frame = 0;
   };
   struct Sprite {
     std::string_view name;
@@ -24,47 +23,40 @@ class Sprites {
     Point size;
     std::vector<Variant> variants;
   };
-  struct Found {
-    const Picture* picture = nullptr;  // valid until the next call
-    float stretch = 1;                 // not 1 while another size stands in
-  };
+  enum class Urgency : std::uint8_t { now, soon };
 
-  explicit Sprites(SDL_Renderer& renderer) : renderer_(&renderer) {}
+  explicit Sprites(Atlas& atlas) : atlas_(&atlas) {}
 
   // Null, and noted, for a name that does not exist: edited rules may hold one.
   Sprite* find(std::string_view name);
-  Found picture(Sprite& sprite, const Baking& baking);
-  // Asks for a variant that will be needed soon. Repeat it every frame until then.
-  void prefetch(Sprite& sprite, const Baking& baking);
+  // Null, and ordered, if it has not been baked. An order lasts for one frame.
+  const Picture* picture(Sprite& sprite, const Baking& baking, Urgency urgency);
 
+  // Takes in what has been baked.
   void begin_frame();
-  void end_frame(std::size_t budget_bytes);
-  // Whether the last frame had every picture that it drew.
-  [[nodiscard]] bool complete() const { return needed_.empty(); }
-  // Waits for what the last frame lacked.
-  void finish();
-  void clear();
-  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  // Sets the baker to work on this frame's orders.
+  void send_orders();
+  // Waits for those of that urgency or more.
+  void finish(Urgency urgency);
+  void forget_dropped();
 
+  // How often this frame has asked for a picture that was not there.
+  [[nodiscard]] int misses() const { return misses_; }
+  [[nodiscard]] bool complete() const { return needed_.empty(); }
+  // What this frame's orders will take up while they bake.
+  [[nodiscard]] std::size_t ordered_bytes() const;
   [[nodiscard]] const std::set<std::string, std::less<>>& unknown_names() const { return unknown_; }
 
  private:
-  Variant* variant(Sprite& sprite, const Baking& baking) const;
-  Variant& keep(Sprite& sprite, const Baking& baking, const Bitmap& bitmap);
-  [[nodiscard]] bool frame_has_time() const;
   bool take_baked();
-  void drop_oldest(std::size_t budget_bytes);
 
-  SDL_Renderer* renderer_;
+  Atlas* atlas_;
   std::unordered_map<std::string_view, Sprite> sprites_;
   std::set<std::string, std::less<>> unknown_;
   std::vector<SpriteBaker::Order> needed_;
-  std::vector<SpriteBaker::Order> wanted_;
+  std::vector<SpriteBaker::Order> orders_;  // the needed first
   Sprite* last_found_ = nullptr;
-  std::int64_t frame_ = 0;
-  std::int64_t last_baking_frame_ = -1;
-  std::size_t bytes_ = 0;
-  double frame_began_seconds_ = 0;
+  int misses_ = 0;
   SpriteBaker baker_;
 };
 

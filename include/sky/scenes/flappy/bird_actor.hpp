@@ -43,6 +43,7 @@ class BirdActor {
   Point previous_;
   Point velocity_;
   float degrees_;
+  float previous_degrees_;
   int wing_frame_ = 1;
   int hover_ticks_ = 0;
   int tumble_ticks_ = 0;

@@ -16,7 +16,8 @@ class GameCard {
 
   // Reads the scores again.
   void refresh();
-  void animate();
+  // True if it started a demo, which takes a good part of a frame.
+  bool animate();
   Transition lay_out(Form& form, Rect box, bool selected);
   // What lies under the widgets.
   void draw(const Canvas& canvas, float blend) const;

@@ -18,6 +18,9 @@ class Controls {
   virtual std::optional<TickInput> read(const SceneInput& input, bool counting_down) = 0;
   // Play is about to go on. True if the game waits for the player, and so needs no countdown.
   virtual bool wait_for_player() { return false; }
+  // Where in the field a pointer has dragged its craft by now. A fast display draws several frames
+  // for each tick, and the craft should not trail behind the hand.
+  [[nodiscard]] virtual std::optional<Point> dragged_to() const { return std::nullopt; }
   virtual void draw(const Canvas& canvas, const FieldLayout& layout) const = 0;
   // For the same players in another run.
   [[nodiscard]] virtual std::unique_ptr<Controls> handed_on_to(GameView& next) const = 0;

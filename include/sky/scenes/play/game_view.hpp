@@ -34,6 +34,7 @@ struct Frame {
   float effects_blend = 1;  // for what moves regardless
   Point shake;
   bool has_hud = false;
+  std::optional<Point> dragged_to;  // see Controls
 
   // In field pixels.
   [[nodiscard]] Canvas field() const {
@@ -81,7 +82,8 @@ class GameView {
 
   [[nodiscard]] FieldLayout layout(Rect area) const { return FieldLayout::fit(field_size_, area); }
   // Backdrop, field and HUD. `prompts` go with the HUD, under whatever that must not hide.
-  void draw(const Canvas& canvas, Rect area, float blend, const DrawPrompts& prompts = {}) const;
+  void draw(const Canvas& canvas, Rect area, float blend, const DrawPrompts& prompts = {},
+            std::optional<Point> dragged_to = {}) const;
   // The field alone, filling `box` and following the player.
   void draw_preview(const Canvas& canvas, Rect box, float blend) const;
 

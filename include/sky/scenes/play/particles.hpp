@@ -19,6 +19,7 @@ struct ParticleKind {
   float gravity = 0;
   float spin_degrees = 0;
   bool fades = true;
+  bool glows = false;
 };
 
 struct Burst {
@@ -26,7 +27,7 @@ struct Burst {
   float slowest = 0;
   float fastest = 0;
   Point drift;
-  float size = 1;  // choose among a few values: each is rasterised separately
+  float size = 1;
   Color tint = white;
 };
 

@@ -22,7 +22,7 @@ class Backdrop {
   // Fades from the present theme, unless `at_once`.
   void set_theme(const BackdropTheme& theme, bool at_once);
   void tick();
-  void draw(const Canvas& field, Point field_size, Rect visible, Color tint, float blend) const;
+  void draw(const Canvas& canvas, Point field_size, Rect visible, Color tint, float blend) const;
   static void prefetch(const Canvas& field, const BackdropTheme& theme, Color tint);
 
  private:

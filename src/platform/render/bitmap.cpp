@@ -1,4 +1,4 @@
-#include "sky/platform/render/picture.hpp"
+#include "sky/platform/render/bitmap.hpp"
 
 #include <SDL_image.h>
 #include <fmt/format.h>
@@ -48,6 +48,16 @@ void whiten(const SDL_Surface& surface) {
   }
 }
 
+void extrude(const SDL_Surface& padded) {
+  for (int y = 1; y < padded.h - 1; ++y) {
+    const std::span<std::uint32_t> row = pixel_row(padded, y);
+    row.front() = row[1];
+    row.back() = row[row.size() - 2];
+  }
+  std::ranges::copy(pixel_row(padded, 1), pixel_row(padded, 0).begin());
+  std::ranges::copy(pixel_row(padded, padded.h - 2), pixel_row(padded, padded.h - 1).begin());
+}
+
 float number_after(std::string_view svg, std::string_view label) {
   const std::size_t found = svg.find(label);
   int number = 1;
@@ -59,51 +69,39 @@ float number_after(std::string_view svg, std::string_view label) {
 
 }  // namespace
 
-Bitmap Bitmap::trimmed(const Surface& whole, Color tint) {
+Bitmap Bitmap::trimmed(const Surface& whole, Padding padding, Color tint) {
   if (!whole) return {};
   Bitmap bitmap{.size = {whole->w, whole->h}, .visible = visible_part(*whole)};
   if (SDL_RectEmpty(&bitmap.visible) == SDL_TRUE) return bitmap;
 
+  if (padding == Padding::extruded) {
+    // An edge that is not the tile's own must fade into clear pixels.
+    bitmap.visible =
+        to_sdl(to_rect(bitmap.visible).inset(-1).within(to_rect({0, 0, whole->w, whole->h})));
+  }
   const bool opaque = tint.a == SDL_ALPHA_OPAQUE && is_opaque(*whole);
-  bitmap.surface.reset(
-      SDL_CreateRGBSurfaceWithFormat(0, bitmap.visible.w, bitmap.visible.h, 32,
-                                     opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
+  const int pad = padding == Padding::none ? 0 : 1;
+  bitmap.surface.reset(SDL_CreateRGBSurfaceWithFormat(
+      0, bitmap.visible.w + 2 * pad, bitmap.visible.h + 2 * pad, 32,
+      opaque && pad == 0 ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888));
   // A blit links its two surfaces until one is freed. The result may go to another thread while
   // `whole` stays on this one, so the source is a view that ends here.
-  const Surface view(SDL_CreateRGBSurfaceWithFormatFrom(whole->pixels, whole->w, whole->h, 32,
-                                                        whole->pitch, whole->format->format));
+  const SDL_PixelFormat& format = *whole->format;
+  const Surface view(SDL_CreateRGBSurfaceFrom(whole->pixels, whole->w, whole->h, 32, whole->pitch,
+                                              format.Rmask, format.Gmask, format.Bmask,
+                                              opaque ? 0 : format.Amask));
   SDL_SetSurfaceColorMod(view.get(), tint.r, tint.g, tint.b);
   SDL_SetSurfaceAlphaMod(view.get(), tint.a);
   SDL_SetSurfaceBlendMode(view.get(), SDL_BLENDMODE_NONE);
-  SDL_BlitSurface(view.get(), &bitmap.visible, bitmap.surface.get(), nullptr);
+  SDL_Surface& result = *bitmap.surface;
+  SDL_Rect inside{pad, pad, 0, 0};
+  SDL_BlitSurface(view.get(), &bitmap.visible, &result, &inside);
+  if (pad > 0 && !opaque) {
+    SDL_PremultiplyAlpha(result.w, result.h, result.format->format, result.pixels, result.pitch,
+                         result.format->format, result.pixels, result.pitch);
+  }
+  if (padding == Padding::extruded) extrude(result);
   return bitmap;
-}
-
-Bitmap Bitmap::widened(int width) const {
-  if (!surface) return {};
-  Surface wide(SDL_CreateRGBSurfaceWithFormat(0, width, visible.h, 32, surface->format->format));
-  SDL_SoftStretch(surface.get(), nullptr, wide.get(), nullptr);
-  return {std::move(wide), {width, size.y}, {0, visible.y, width, visible.h}};
-}
-
-Picture::Picture(SDL_Renderer& renderer, const Bitmap& bitmap)
-    : size(bitmap.size), visible(bitmap.visible) {
-  if (!bitmap.surface) return;
-  const SDL_Surface& pixels = *bitmap.surface;
-  opaque = pixels.format->Amask == 0;
-  // SDL's software renderer copies rows of an odd width with the C library, and others with slower
-  // code of its own that bypasses the cache.
-  const int width = opaque ? pixels.w | 1 : pixels.w;
-  texture.reset(SDL_CreateTexture(&renderer, pixels.format->format, SDL_TEXTUREACCESS_STATIC, width,
-                                  pixels.h));
-  const SDL_Rect used{0, 0, pixels.w, pixels.h};
-  SDL_UpdateTexture(texture.get(), &used, pixels.pixels, pixels.pitch);
-  SDL_SetTextureBlendMode(texture.get(), opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-}
-
-std::size_t Picture::bytes() const {
-  constexpr std::size_t bookkeeping = 512;
-  return bookkeeping + std::size_t{4} * static_cast<std::size_t>(visible.w * visible.h);
 }
 
 Point svg_size(std::string_view svg) {
@@ -117,7 +115,7 @@ Surface rasterise(std::string_view svg) {
 }
 
 Bitmap rasterise(std::string_view svg, const Baking& baking) {
-  return Bitmap::trimmed(rasterise_untinted(svg, baking), baking.tint);
+  return Bitmap::trimmed(rasterise_untinted(svg, baking), baking.padding, baking.tint);
 }
 
 Surface rasterise_untinted(std::string_view svg, const Baking& baking) {

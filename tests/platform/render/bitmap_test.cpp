@@ -24,26 +24,39 @@ std::uint32_t first_pixel(const Bitmap& bitmap) {
   return *static_cast<const std::uint32_t*>(bitmap.surface->pixels);
 }
 
-TEST(Picture, IsScaledTurnedClockwiseAndTrimmed) {
+TEST(Bitmap, IsScaledTurnedClockwiseAndTrimmed) {
   EXPECT_EQ(size_and_visible_part(rasterise(corner_bar, {80, 40})),
             (std::array{80, 40, 4, 8, 20, 12}));
   EXPECT_EQ(size_and_visible_part(rasterise(corner_bar, {40, 20, Baking::turn_steps / 4})),
             (std::array{20, 40, 10, 2, 6, 10}));
 }
 
-TEST(Picture, TintMultipliesAndAFlashGoesHalfwayToWhite) {
+TEST(Bitmap, TintMultipliesAndAFlashGoesHalfwayToWhite) {
   EXPECT_EQ(first_pixel(rasterise(corner_bar, {.width = 40, .height = 20})), 0xffff0000);
   EXPECT_EQ(first_pixel(rasterise(corner_bar, {40, 20, 0, {0x80, 0xff, 0xff, 0x40}})), 0x40800000U);
   EXPECT_EQ(first_pixel(rasterise(corner_bar, {40, 20, 0, white, true})), 0xffff8080);
 }
 
-TEST(Picture, OnlyAnOpaqueOneLosesItsAlpha) {
+TEST(Bitmap, OnlyAnOpaqueOneLosesItsAlpha) {
   EXPECT_EQ(rasterise(red_square, {13, 13}).surface->format->Amask, 0U);
   EXPECT_NE(rasterise(red_square, {13, 13, 0, white.faded(0.5F)}).surface->format->Amask, 0U);
   EXPECT_FALSE(rasterise(R"(<svg width="8" height="8"></svg>)", {8, 8}).surface);
 }
 
-TEST(Picture, KeepsNoLinkToItsSourceWhichAnotherThreadMayFree) {
+TEST(Bitmap, ForAGpuItIsPremultipliedAndPaddedWithNothingOrItsOwnEdge) {
+  const auto pixel = [](Padding padding, int x, int y) {
+    const Bitmap bitmap = rasterise(red_square, {10, 6, 0, white.faded(0.5F), false, padding});
+    EXPECT_EQ(size_and_visible_part(bitmap), (std::array{10, 6, 0, 0, 10, 6}));
+    return static_cast<const std::uint32_t*>(bitmap.surface->pixels)[y * 12 + x];
+  };
+  EXPECT_EQ(pixel(Padding::clear, 1, 1), 0x7f7f0000U);
+  for (const auto& [x, y] : {std::pair{0, 0}, {5, 0}, {11, 3}, {11, 7}}) {
+    EXPECT_EQ(pixel(Padding::clear, x, y), 0U);
+    EXPECT_EQ(pixel(Padding::extruded, x, y), 0x7f7f0000U);
+  }
+}
+
+TEST(Bitmap, KeepsNoLinkToItsSourceWhichAnotherThreadMayFree) {
   const Surface whole = rasterise(red_square);
   EXPECT_EQ(Bitmap::trimmed(whole).surface->list_blitmap, nullptr);
 }
@@ -55,7 +68,7 @@ TEST(SpriteBaker, BakesEachOrderOnceHoweverOftenItIsRepeated) {
                                                   {"square", red_square, {5, 5}}}};
   for (int frame = 0; frame < 3; ++frame) {
     baker.set_orders(orders);
-    baker.finish();
+    baker.finish(orders);
   }
   std::multiset<int> widths;
   while (const auto baked = baker.take()) widths.insert(baked->bitmap.size.x);
