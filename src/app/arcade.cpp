@@ -212,18 +212,20 @@ void Arcade::order_sprites() {
   display_.sprites().send_orders();
 }
 
-void Arcade::draw(float blend) {
+bool Arcade::draw(float blend) {
   Graphics& graphics = display_.graphics();
   compose(blend);
   opening_ = (stack_.take_ground_change() || opening_) && !graphics.sprites.complete();
+  const bool waits = !opening_ && !graphics.sprites.complete();
   if (opening_) {
     graphics.batch.keep_first(0);
     Canvas(graphics).fill(graphics.batch.clip(), night);
-  } else if (!graphics.sprites.complete()) {
+  } else if (waits) {
     graphics.sprites.finish(Sprites::Urgency::now);
     compose(blend);
   }
   display_.end_frame();
+  return waits;
 }
 
 void Arcade::present() { SDL_RenderPresent(&display_.window().renderer()); }

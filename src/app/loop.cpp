@@ -49,9 +49,14 @@ void Loop::run_frame() {
 
   const Scene* const top_before = &arcade_->stack().top();
   // After the sleep, so that the frame shows the latest input.
-  for (SDL_Event event; SDL_PollEvent(&event) == 1;) arcade_->handle(event);
+  bool on_another_display = false;
+  for (SDL_Event event; SDL_PollEvent(&event) == 1;) {
+    on_another_display |=
+        event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_DISPLAY_CHANGED;
+    arcade_->handle(event);
+  }
   // Not every change of rate has an event: Windows sends none when a laptop is unplugged.
-  if (display_hz() != paced_hz_) restart_pacing(frame.start);
+  if (on_another_display || display_hz() != paced_hz_) restart_pacing(frame.start);
   if (frame.stalled) arcade_->interrupt();
   if (!arcade_->running()) return;
 
@@ -60,11 +65,11 @@ void Loop::run_frame() {
                         : clock_.advance(frame.elapsed, arcade_->stack().top().speed_percent());
   for (int tick = 0; tick < ticks; ++tick) arcade_->tick();
   if (!arcade_->running() || !arcade_->visible()) return;
-  arcade_->draw(clock_.blend());
+  const bool baked = arcade_->draw(clock_.blend());
   present();
   count_frame(frame.start);
-  // Loading a scene is not time that the new one should catch up on.
-  if (&arcade_->stack().top() != top_before) pacer_.skip_to(timing_.now());
+  // Loading a scene, or baking for a new size of window, is not time to catch up on.
+  if (baked || &arcade_->stack().top() != top_before) pacer_.skip_to(timing_.now());
 }
 
 void Loop::present() {
@@ -92,14 +97,13 @@ bool Loop::wait_while_resting() {
 }
 
 int Loop::display_hz() const {
-  return timing_.display_hz ? timing_.display_hz()
-                            : arcade_->display().window().frames_per_second();
+  return timing_.display_hz ? timing_.display_hz() : arcade_->display().window().refresh_rate();
 }
 
 void Loop::restart_pacing(Nanoseconds from) {
   paced_hz_ = display_hz();
-  pacer_ =
-      FramePacer(paced_hz_, from, timing_.vsync || arcade_->display().graphics().atlas.on_gpu());
+  pacer_ = FramePacer(frames_per_second_for(paced_hz_), from,
+                      timing_.vsync || arcade_->display().graphics().atlas.on_gpu());
 }
 
 void Loop::count_frame(Nanoseconds start) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace sky {
 namespace {
@@ -28,11 +29,7 @@ Vsync::Plan Vsync::presented(Nanoseconds due, Nanoseconds began_presenting, Nano
 Vsync::Plan Vsync::follow(Nanoseconds due, bool blocked, Nanoseconds returned) {
   blocks_in_a_row_ = blocked ? blocks_in_a_row_ + 1 : 0;
   const Nanoseconds since_drained = returned - drained_at_;
-  if (!blocked) {
-    // One that only just made a refresh may have missed it, and the next would then wait behind it.
-    const std::int64_t shown_in = (since_drained + period_ / 8) / period_ + 1;
-    return {drained_at_ + shown_in * period_ + period_ / 4};
-  }
+  if (!blocked) return after_showing(due, returned);
   // One slow present may be the driver's doing, but a full queue goes on blocking.
   if (blocks_in_a_row_ < 3 || since_drained < patience_) {
     return {due + period_ - period_ / 8};  // early, so that the display sets the pace
@@ -40,6 +37,19 @@ Vsync::Plan Vsync::follow(Nanoseconds due, bool blocked, Nanoseconds returned) {
   // Where draining does not help, as when the GPU is too slow, it is tried ever more rarely.
   patience_ = since_drained < 2 * patience_ ? 2 * patience_ : nanoseconds_per_second;
   return drain(returned);
+}
+
+Vsync::Plan Vsync::after_showing(Nanoseconds due, Nanoseconds returned) {
+  // One that only just made a refresh may have missed it, and the next would then wait behind it.
+  const std::int64_t refreshes = (returned - drained_at_ + period_ / 8) / period_ + 1;
+  shown_at_ = std::max(shown_at_ + period_, drained_at_ + refreshes * period_);
+  // Where frames often take much of a period, waiting for each would lower the rate. A little lag
+  // is better.
+  if (returned - due > period_ * 3 / 8) {
+    constexpr Nanoseconds lately = nanoseconds_per_second / 2;
+    if (returned - std::exchange(slow_at_, returned) < lately) hurry_until_ = returned + lately;
+  }
+  return returned < hurry_until_ ? Plan{} : Plan{shown_at_ + period_ / 4};
 }
 
 void Vsync::note_refresh(Nanoseconds due, Nanoseconds time) {
@@ -86,8 +96,9 @@ void Vsync::try_to_lock() {
 
 Vsync::Plan Vsync::drain(Nanoseconds refresh) {
   drained_at_ = refresh;
+  shown_at_ = refresh + queue_length_ * period_;
   blocks_in_a_row_ = 0;
-  return {refresh + queue_length_ * period_ + period_ / 4};
+  return {shown_at_ + period_ / 4};
 }
 
 }  // namespace sky

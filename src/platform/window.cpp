@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <vector>
 
-#include "sky/core/frame_pacer.hpp"
 #include "sky/files/causes.hpp"
 #include "sky/platform/assets.hpp"
 #include "sky/platform/render/bitmap.hpp"
@@ -150,10 +149,10 @@ std::optional<bool> Window::maximised() const {
   return (flags & SDL_WINDOW_MAXIMIZED) != 0;
 }
 
-int Window::frames_per_second() const {
+int Window::refresh_rate() const {
   SDL_DisplayMode mode{};
   SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(window_.get()), &mode);
-  return frames_per_second_for(mode.refresh_rate);
+  return mode.refresh_rate;
 }
 
 void Window::set_title(const std::string& title) {

@@ -10,7 +10,7 @@ class Looping : public Player {
   explicit Looping(int display_hz, const RunSetup& setup = classic_shooter)
       : Player(in_least_window(launch_into(setup))),
         hz(display_hz),
-        loop_(arcade(), {.now = [this] { return now; },
+        loop_(arcade(), {.now = [this] { return time(); },
                          .sleep_until = [this](Nanoseconds time) { now = std::max(now, time); },
                          .wait_for_event = [this](int ms) { return wait(ms); },
                          .display_hz = [this] { return hz; }}) {}
@@ -22,11 +22,16 @@ class Looping : public Player {
 
   Nanoseconds now = 0;
   int hz;
+  Nanoseconds baking_cost = 0;  // of a frame that makes textures
 
  private:
   static Launch in_least_window(Launch launch) {
     launch.window = {480, 360};
     return launch;
+  }
+  Nanoseconds time() {
+    const std::uint64_t made = arcade().display().graphics().atlas.pages_made();
+    return now += std::exchange(pages_made_, made) != made ? baking_cost : 0;
   }
   bool wait(int ms) {
     if (SDL_PollEvent(nullptr) == 1) return true;
@@ -34,6 +39,7 @@ class Looping : public Player {
     return false;
   }
 
+  std::uint64_t pages_made_ = 0;
   Loop loop_;
 };
 
@@ -116,6 +122,18 @@ TEST(RealLoop, TimeSpentOpeningADroppedReplayIsNotAStall) {
   looping.frames(3);
   EXPECT_EQ(looping.scene(), "replay");
   EXPECT_TRUE(looping.widget("Pause"));
+}
+
+TEST(RealLoop, TimeSpentBakingForANewWindowSizeIsNotAStall) {
+  Looping looping(60);
+  looping.frames(2);
+  SDL_SetWindowSize(&looping.arcade().display().window().handle(), 900, 700);
+  looping.baking_cost = nanoseconds_per_second;
+  looping.frames(1);
+  looping.baking_cost = 0;
+  looping.frames(1);
+  ASSERT_EQ(looping.scene(), "shooter");
+  EXPECT_EQ(looping.game().run().tick(), 4);
 }
 
 }  // namespace

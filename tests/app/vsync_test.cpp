@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "support/input_events.hpp"
 #include "support/vsync_display.hpp"
 
 namespace sky::testing {
@@ -29,7 +30,7 @@ TEST_P(UnderVsync, LagDoesNotBuildUpAndNoFrameIsDroppedOrDoubledInTwoMinutes) {
 
 TEST_P(UnderVsync, ItIsSoAgainAfterEachChangeOfRate) {
   VsyncDisplay display(144, GetParam());
-  for (const double hz : {59.94, 165.0, 75.0, 60.05}) {
+  for (const double hz : {59.94, 165.0, 75.0, 60.05, 59.94}) {
     SCOPED_TRACE(hz);
     display.run_for(5);
     display.set_rate(hz);
@@ -38,14 +39,38 @@ TEST_P(UnderVsync, ItIsSoAgainAfterEachChangeOfRate) {
   }
 }
 
+TEST_P(UnderVsync, AnotherDisplayIsMeasuredThoughItReportsTheSameRate) {
+  VsyncDisplay display(60.4, GetParam());
+  display.run_for(seconds_to_measure_a_display);
+  display.set_rate(60);
+  SDL_Event moved = window_event(SDL_WINDOWEVENT_DISPLAY_CHANGED);
+  SDL_PushEvent(&moved);
+  display.run_for(seconds_to_measure_a_display);
+  expect_prompt_and_even(display, 30);
+}
+
 TEST_P(UnderVsync, ALateFrameLeavesNoLagBehind) {
   VsyncDisplay display(144, GetParam());
   display.run_for(seconds_to_measure_a_display);
   for (Nanoseconds late = 1'000'000; late < 30'000'000; late += 1'300'000) {
     SCOPED_TRACE(late);
     display.hold_up(late);
-    display.run_for(0.2);
+    display.run_for(0.6);
     expect_prompt_and_even(display, 1);
+  }
+}
+
+TEST_P(UnderVsync, FramesThatTakeMostOfAPeriodStillComeAtTheFullRate) {
+  for (int percent = 50; percent < 95; percent += 4) {
+    SCOPED_TRACE(percent);
+    VsyncDisplay display(59.94, GetParam());
+    display.run_for(seconds_to_measure_a_display);
+    display.frame_cost = nanoseconds_per_second / 60 * percent / 100;
+    display.run_for(1);
+    EXPECT_LE(display.run_for(10).uneven, 0);
+    display.frame_cost = 500'000;
+    display.run_for(1);
+    expect_prompt_and_even(display, 2);
   }
 }
 

@@ -121,6 +121,15 @@ void every_screen(WindowSize size, int stored_runs) {
   visit([&] { arcade.stack().apply(Transition::push(make_name_scene(services, [] {}))); });
   from_menu([&] { return make_viewer_scene(services, open_run(run.replay())); });
   visit([&] { arcade.stack().apply(Transition::home()); });
+  if (measured_renderer == Renderer::gpu) return;  // whose hidden window cannot be resized
+
+  from_menu([&] { return play(services, new_run(campaign)); });
+  meter.forget();
+  meter.frame([&] {
+    SDL_SetWindowSize(&arcade.display().window().handle(), size.width + 8, size.height + 8);
+    for (SDL_Event event; SDL_PollEvent(&event) == 1;) arcade.handle(event);
+  });
+  meter.report("the frame after a resize");
 }
 
 // In simulated time: the two minutes after the loop has measured the display, and those seconds.

@@ -25,12 +25,10 @@ class VsyncDisplay {
     run_without_devices();
     arcade_.emplace(Launch{.window = WindowSize{480, 360}, .data_dir = folder_.path()});
     arcade_->stack().apply(Transition::push(std::make_unique<Probe>(*this)));
-    loop_.emplace(
-        *arcade_,
-        Timing{.now = [this] { return now_; },
-               .sleep_until = [this](Nanoseconds time) { wake_at(time); },
-               .display_hz = [this] { return frames_per_second_for(static_cast<int>(hz_)); },
-               .vsync = [this] { present(); }});
+    loop_.emplace(*arcade_, Timing{.now = [this] { return now_; },
+                                   .sleep_until = [this](Nanoseconds time) { wake_at(time); },
+                                   .display_hz = [this] { return static_cast<int>(hz_); },
+                                   .vsync = [this] { present(); }});
   }
   VsyncDisplay(const VsyncDisplay&) = delete;
   VsyncDisplay& operator=(const VsyncDisplay&) = delete;

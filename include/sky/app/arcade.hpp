@@ -20,8 +20,9 @@ class Arcade {
   void tick();
   // Sets the baker to work on the sprites that `draw` would lack, and paints nothing.
   void order_sprites();
-  // Waits for any sprite that nothing had prefetched, unless the scene is `opening`.
-  void draw(float blend);
+  // Waits for any sprite that nothing had prefetched, unless the scene is `opening`. Returns
+  // whether it waited.
+  bool draw(float blend);
   void present();
   // Sound and pads, which are slow to start and so wait for the first frame.
   void start_devices();

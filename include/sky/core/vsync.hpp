@@ -33,6 +33,7 @@ class Vsync {
   };
 
   Plan follow(Nanoseconds due, bool blocked, Nanoseconds returned);
+  Plan after_showing(Nanoseconds due, Nanoseconds returned);
   void note_refresh(Nanoseconds due, Nanoseconds time);
   void try_to_lock();
   Plan drain(Nanoseconds refresh);
@@ -44,6 +45,9 @@ class Vsync {
   std::int64_t queue_length_ = 0;
   int blocks_in_a_row_ = 0;
   Nanoseconds drained_at_ = 0;  // at a refresh
+  Nanoseconds shown_at_ = 0;    // the last frame, by prediction
+  Nanoseconds slow_at_ = 0;
+  Nanoseconds hurry_until_ = 0;
   Nanoseconds patience_ = nanoseconds_per_second;
 };
 

@@ -39,8 +39,8 @@ class Window {
   [[nodiscard]] std::optional<WindowPlace> place() const;
   // Nothing while it is fullscreen or minimised, which hide the answer.
   [[nodiscard]] std::optional<bool> maximised() const;
-  // The rate for our own frame limiter.
-  [[nodiscard]] int frames_per_second() const;
+  // Of its display, to the nearest hertz or the one below; 0 if that is unknown.
+  [[nodiscard]] int refresh_rate() const;
 
   void set_title(const std::string& title);
   void set_fullscreen(bool fullscreen);

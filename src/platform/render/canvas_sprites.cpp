@@ -96,9 +96,8 @@ void Canvas::sprite(std::string_view name, Point centre, const SpriteStyle& styl
     quad.source = quad.source.inset(-0.5F);
     quad.target = scaled(quad.target.inset(-0.5F), {stretch, stretch});
     if (degrees != 0) quad.turn = turn_of(degrees);
-  } else {
-    quad.pivot = rounded(quad.pivot - half) + half;
   }
+  if (!glides_) quad.pivot = rounded(quad.pivot - half) + half;
   graphics_->batch.add(quad);
 }
 

@@ -91,7 +91,8 @@ void BirdActor::tumble(float scrolled) {
 
 void BirdActor::draw(const Canvas& field, float blend, float opacity, bool may_flash) const {
   // A canvas of its own gives it exactly the size of what crashes.
-  const Canvas bird = field.gliding().placed(centre(blend), bird_scale(*rules_));
+  const Canvas bird =
+      (at_rest_ ? field : field.gliding()).placed(centre(blend), bird_scale(*rules_));
   SpriteStyle style{.degrees = mix(previous_degrees_, degrees_, blend), .opacity = opacity};
   if (tumble_ticks_ == 0) return draw_bird(bird, plumage_, wing_frame_, {}, style);
   style.flash = may_flash && tumble_ticks_ <= flash_ticks;

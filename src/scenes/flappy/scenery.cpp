@@ -58,6 +58,7 @@ float share_between(Rng& dice, int low_percent, int high_percent) {
 // One time of day, drawn over one area.
 struct Scenery::Pass {
   const Canvas& field;
+  const Canvas& distant;  // for what moves more slowly than the pipes
   TimeOfDay time;
   Rect area;
   double distance;
@@ -77,14 +78,14 @@ struct Scenery::Pass {
     if (rows.h <= 0) return;
     // From a canvas of its own, so that rounding cannot wrap its last row round to the top. The
     // ground keeps to whole pixels, like the pipes that stand on it.
-    const Canvas row = field.placed({0, top});
-    (speed < 1 ? row.gliding() : row).tile(sprite(layer), rows.moved({0, -top}), {x, 0}, style);
+    (speed < 1 ? distant : field)
+        .placed({0, top})
+        .tile(sprite(layer), rows.moved({0, -top}), {x, 0}, style);
   }
   void prop(std::string_view name, Point centre, float size = 1) const {
     const Point reach = field.sprite_size(name) * (style.size * size / 2);
     if (!area.inset(-reach.x, -reach.y).contains(centre)) return;
-    field.gliding()
-        .placed(centre, style.size)
+    distant.placed(centre, style.size)
         .sprite(name, {}, {.size = size, .tint = style.tint, .opacity = style.opacity});
   }
 };
@@ -115,9 +116,10 @@ void Scenery::jump_to(double distance, int pipes_passed) {
 
 void Scenery::draw(const Canvas& field, Rect visible, Color tint, float blend) const {
   const double distance = distance_ - last_scroll_ * (1 - blend);
+  const Canvas distant = last_scroll_ > 0 ? field.gliding() : field;  // sharp once it stands still
   if (coming_ != time_) prefetch(field, tint);
   if (!changing()) {
-    draw_time({field, time_, visible, distance, {.size = scale(), .tint = tint}});
+    draw_time({field, distant, time_, visible, distance, {.size = scale(), .tint = tint}});
     return;
   }
   const auto draw_columns = [&](TimeOfDay time, float left, float right, float opacity) {
@@ -125,7 +127,7 @@ void Scenery::draw(const Canvas& field, Rect visible, Color tint, float blend) c
     const Rect area{left, visible.y, std::min(right, visible.right()) - left, visible.h};
     if (area.w <= 0) return;
     const SpriteStyle style{.size = scale(), .tint = tint, .opacity = opacity};
-    field.clipped(area, [&] { draw_time({field, time, area, distance, style}); });
+    field.clipped(area, [&] { draw_time({field, distant, time, area, distance, style}); });
   };
   const float swept = (as_float(sweep_ticks_) + blend) / sweep_length_ticks;
   const float front = width_ / 2 + mix(sweep_reach, -sweep_reach, swept);
@@ -215,7 +217,7 @@ void Scenery::draw_clouds(const Pass& pass) const {
 }
 
 void Scenery::prefetch(const Canvas& field, Color tint) const {
-  const Pass pass{field, coming_, {}, 0, {.size = scale(), .tint = tint}};
+  const Pass pass{field, field, coming_, {}, 0, {.size = scale(), .tint = tint}};
   for (const char* layer : {"skyline", "bushes", "ground"}) {
     field.prefetch_tile(pass.sprite(layer), pass.style);
   }

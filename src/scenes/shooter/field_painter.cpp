@@ -107,7 +107,7 @@ void FieldPainter::draw_craft(const Canvas& field, const World& world, const Mom
                               bool flashes) const {
   const float blend = moment.blend;
   for (const Enemy& enemy : world.enemies()) {
-    if (enemy.role == Role::boss) draw_enemy(field.gliding(), enemy, blend, flashes);
+    if (enemy.role == Role::boss) draw_enemy(field, enemy, blend, flashes);
   }
   for (const Enemy& enemy : world.enemies()) {
     if (enemy.role != Role::boss) draw_enemy(field, enemy, blend, flashes);

@@ -63,6 +63,8 @@ std::optional<Point> Steering::dragged_to(const World& world, const FieldLayout&
   const Plane& plane = world.planes().back();
   if (!pulling_ || !plane.held.holds(Button::pointer)) return std::nullopt;
   const Point position = to_point(plane.position);
+  // Flying slowly, it takes long to catch up, and is better seen moving evenly between ticks.
+  if (plane.slow && length_of(target_ - position) > 1) return std::nullopt;
   const Pointer* pointer = context_->input.pointer_now(*pulling_);
   if (pointer == nullptr) return position;
   const Screen& screen = context_->screen;
