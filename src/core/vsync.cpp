@@ -31,7 +31,7 @@ Vsync::Plan Vsync::follow(Nanoseconds due, bool blocked, Nanoseconds returned) {
   const Nanoseconds since_drained = returned - drained_at_;
   if (!blocked) return after_showing(due, returned);
   // One slow present may be the driver's doing, but a full queue goes on blocking.
-  if (blocks_in_a_row_ < 3 || since_drained < patience_) {
+  if (blocks_in_a_row_ < 3 || queue_length_ == 0 || since_drained < patience_) {
     return {due + period_ - period_ / 8};  // early, so that the display sets the pace
   }
   // Where draining does not help, as when the GPU is too slow, it is tried ever more rarely.

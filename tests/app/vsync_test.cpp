@@ -67,7 +67,7 @@ TEST_P(UnderVsync, FramesThatTakeMostOfAPeriodStillComeAtTheFullRate) {
     display.run_for(seconds_to_measure_a_display);
     display.frame_cost = nanoseconds_per_second / 60 * percent / 100;
     display.run_for(1);
-    EXPECT_LE(display.run_for(10).uneven, 0);
+    EXPECT_EQ(display.run_for(10).uneven, 0);
     display.frame_cost = 500'000;
     display.run_for(1);
     expect_prompt_and_even(display, 2);
