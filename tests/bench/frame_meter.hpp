@@ -55,7 +55,7 @@ class FrameMeter {
          .new_textures = graphics.atlas.pages_made() - pages,
          .dark = arcade_.opening()});
     // The baker gets the time that it would have between frames, when it has any use for it.
-    if (graphics.sprites.misses() > 0) {
+    if (graphics.sprites.deferred() > 0 || arcade_.opening()) {
       std::this_thread::sleep_until(began_by_clock + std::chrono::microseconds(16'667));
     }
   }

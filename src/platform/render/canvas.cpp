@@ -89,11 +89,11 @@ void Canvas::plate(Rect area, const Plate& style) const {
 }
 
 Canvas::Mark Canvas::mark() const {
-  return {graphics_->batch.quads().size(), graphics_->sprites.misses()};
+  return {graphics_->batch.quads().size(), graphics_->sprites.deferred()};
 }
 
 void Canvas::undo_if_lacking_since(Mark before) const {
-  if (graphics_->sprites.misses() > before.misses) graphics_->batch.keep_first(before.quads);
+  if (graphics_->sprites.deferred() > before.deferred) graphics_->batch.keep_first(before.quads);
 }
 
 Rect Canvas::to_whole_pixels(Rect area) const {

@@ -8,7 +8,6 @@ namespace {
 
 // Edited rules choose sprite sizes; nothing needs more than a 4K screen is high, twice over.
 constexpr float largest_sprite_px = 4320;
-constexpr int quick_to_bake_px = 128 * 128;
 
 // A GPU gets powers of two, which it shrinks by up to a half or enlarges by up to an eighth. The
 // software renderer gets the nearest of eight steps between those, and scales nothing. Both come of
@@ -74,7 +73,9 @@ Canvas::Found Canvas::find(std::string_view name, const SpriteStyle& style, Use 
       baking.turn = baked_turn(style.degrees, std::max(baking.width, baking.height));
     }
   }
-  const bool urgent = drawn && !(patient_ && baking.width * baking.height > quick_to_bake_px);
+  const bool can_wait =
+      patient_since_ && (!baking.is_quick() || graphics_->sprites.deferred() > *patient_since_);
+  const bool urgent = drawn && !can_wait;
   const Picture* picture = graphics_->sprites.picture(
       *sprite, baking, urgent ? Sprites::Urgency::now : Sprites::Urgency::soon);
   if (picture != nullptr && picture->page) found.picture = picture;

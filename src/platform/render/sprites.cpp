@@ -35,12 +35,13 @@ const Picture* Sprites::picture(Sprite& sprite, const Baking& baking, Urgency ur
     atlas_->mark_used(found->picture);
     return &found->picture;
   }
-  ++misses_;
+  if (urgency == Urgency::soon) ++deferred_;
   const SpriteBaker::Order order{sprite.name, sprite.svg, baking};
   if (urgency == Urgency::now && std::ranges::count(needed_, order) == 0) {
     std::erase(orders_, order);
     orders_.insert(orders_.begin() + std::ssize(needed_), order);
     needed_.push_back(order);
+    if (!baking.is_quick()) send_orders();  // to bake while the rest of the frame is drawn
   } else if (std::ranges::count(orders_, order) == 0) {
     orders_.push_back(order);
   }
@@ -50,7 +51,7 @@ const Picture* Sprites::picture(Sprite& sprite, const Baking& baking, Urgency ur
 void Sprites::begin_frame() {
   needed_.clear();
   orders_.clear();
-  misses_ = 0;
+  deferred_ = 0;
   // Copying a backdrop into its texture takes milliseconds, so several are spread over frames.
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(2);
   while (take_baked() && std::chrono::steady_clock::now() < deadline) {

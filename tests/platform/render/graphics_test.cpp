@@ -41,7 +41,7 @@ TEST(Sprites, WhatWasPrefetchedNeedsNoWait) {
     canvas.sprite("ui/medal-gold", {}, style);
     canvas.tile("ui/backdrop", Sheet::whole, {}, style);
   });
-  EXPECT_EQ(sheet.graphics.sprites.misses(), 0);
+  EXPECT_TRUE(sheet.graphics.sprites.complete());
 }
 
 TEST(Sprites, WhatCanWaitIsLeftOutWholeUntilItsLargeOnesAreBaked) {

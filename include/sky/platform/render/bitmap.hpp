@@ -41,6 +41,7 @@ struct Baking {
   bool flash = false;
   Padding padding = Padding::none;
 
+  [[nodiscard]] bool is_quick() const { return width * height <= 128 * 128; }
   friend bool operator==(const Baking&, const Baking&) = default;
 };
 

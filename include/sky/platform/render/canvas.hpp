@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -70,7 +71,7 @@ class Canvas {
   void once_baked(auto draw) const {
     const Mark before = mark();
     Canvas patient = *this;
-    patient.patient_ = true;
+    patient.patient_since_ = before.deferred;
     draw(patient);
     undo_if_lacking_since(before);
   }
@@ -104,7 +105,7 @@ class Canvas {
  private:
   struct Mark {
     std::size_t quads;
-    int misses;
+    int deferred;
   };
   enum class Use : std::uint8_t { sprite, beam, tile };
   struct Found;
@@ -127,7 +128,7 @@ class Canvas {
   Point origin_;
   float scale_ = 1;
   bool glides_ = false;
-  bool patient_ = false;
+  std::optional<int> patient_since_;  // within `once_baked`, its mark
   std::vector<std::string>* cut_ = nullptr;
 };
 

@@ -40,8 +40,8 @@ class Sprites {
   void finish(Urgency urgency);
   void forget_dropped();
 
-  // How often this frame has asked for a picture that was not there.
-  [[nodiscard]] int misses() const { return misses_; }
+  // How often this frame has asked for a missing picture that it will not wait for.
+  [[nodiscard]] int deferred() const { return deferred_; }
   [[nodiscard]] bool complete() const { return needed_.empty(); }
   // What this frame's orders will take up while they bake.
   [[nodiscard]] std::size_t ordered_bytes() const;
@@ -56,7 +56,7 @@ class Sprites {
   std::vector<SpriteBaker::Order> needed_;
   std::vector<SpriteBaker::Order> orders_;  // the needed first
   Sprite* last_found_ = nullptr;
-  int misses_ = 0;
+  int deferred_ = 0;
   SpriteBaker baker_;
 };
 
