@@ -220,7 +220,9 @@ bool Arcade::draw(float blend) {
   if (opening_) {
     graphics.batch.keep_first(0);
     Canvas(graphics).fill(graphics.batch.clip(), night);
-  } else if (waits) {
+  }
+  // More than once, since a part that waited for its large sprites may now want its small ones.
+  while (waits && !graphics.sprites.complete()) {
     graphics.sprites.finish(Sprites::Urgency::now);
     compose(blend);
   }

@@ -81,6 +81,32 @@ TEST(NewScene, IsDarkAndStillUntilItsSpritesAreBakedAndThenShownWhole) {
   EXPECT_EQ(game.game().run().tick(), 1);
 }
 
+// Like a live card, it finds that it needs a second sprite only once the first is there.
+class TwoStepScene final : public Scene {
+ public:
+  [[nodiscard]] std::string_view name() const override { return "two-step"; }
+  Transition tick(const SceneInput& /*input*/) override { return Transition::stay(); }
+  void draw(const Canvas& canvas, float /*blend*/) const override {
+    if (sprites == nullptr) return;
+    canvas.sprite("shooter/fx/spark", {100, 100}, {.size = 5});
+    if (sprites->complete()) canvas.sprite("shooter/fx/spark", {200, 100}, {.size = 7});
+  }
+
+  const Sprites* sprites = nullptr;
+};
+
+TEST(AFrame, IsDrawnAgainUntilItLacksNothing) {
+  ArcadeHarness game;
+  Arcade& arcade = game.arcade();
+  arcade.stack().apply(Transition::push(std::make_unique<TwoStepScene>()));
+  game.tick(ticks_per_second);  // until it has faded in
+  draw_complete(arcade);
+  static_cast<TwoStepScene&>(arcade.stack().top()).sprites = &arcade.display().sprites();
+  arcade.draw(1);
+  EXPECT_TRUE(arcade.display().sprites().complete());
+  EXPECT_EQ(arcade.display().graphics().batch.quads().size(), 2U);
+}
+
 std::string shown_pixels(ArcadeHarness& game) {
   game.arcade().draw(1);
   Window& window = game.arcade().display().window();
