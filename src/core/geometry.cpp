@@ -45,6 +45,8 @@ Fixed sine(Fixed degrees) {
   return before + (after - before) * Fixed::from_raw(position % Fixed::one);
 }
 
+}  // namespace
+
 std::uint64_t whole_square_root(std::uint64_t square) {
   if (square == 0) return 0;
   std::uint64_t root = std::uint64_t{1} << ((std::bit_width(square) + 1) / 2);
@@ -54,8 +56,6 @@ std::uint64_t whole_square_root(std::uint64_t square) {
   }
   return root;
 }
-
-}  // namespace
 
 Fixed length(Vec v) {
   const auto x = static_cast<std::uint64_t>(abs(v.x).raw());

@@ -1,8 +1,10 @@
 #include "sky/core/vsync.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <cstdlib>
 #include <utility>
+
+#include "sky/core/geometry.hpp"
 
 namespace sky {
 namespace {
@@ -10,10 +12,10 @@ namespace {
 constexpr std::int64_t longest_queue = 5;
 constexpr std::size_t fewest_refreshes = 12;
 constexpr Nanoseconds longest_measuring = 2 * nanoseconds_per_second;
-// The share of a period that would add up to a millisecond in a hundred seconds.
-constexpr double precise_enough = 1e-5;
+// An error of one part in this many adds up to a millisecond in a hundred seconds.
+constexpr std::int64_t precise_enough = 100'000;
 // 75 Hz is reported as 76. SDL's imitation of vsync, at 62.5 Hz, is not to be followed.
-constexpr double largest_misreport = 0.025;
+constexpr std::int64_t largest_misreport_per_mille = 25;
 
 }  // namespace
 
@@ -71,27 +73,26 @@ void Vsync::note_refresh(Nanoseconds due, Nanoseconds time) {
 // The median over pairs of refreshes, which one late waking does not move.
 void Vsync::try_to_lock() {
   const std::size_t pairs = refreshes_.size() / 2;
-  std::vector<double> periods;
+  std::vector<Nanoseconds> periods;
   for (std::size_t index = 0; index < pairs; ++index) {
     const Refresh& first = refreshes_[index];
     const Refresh& second = refreshes_[refreshes_.size() - pairs + index];
-    periods.push_back(static_cast<double>(second.time - first.time) /
-                      static_cast<double>(second.number - first.number));
+    periods.push_back((second.time - first.time) / (second.number - first.number));
   }
   std::ranges::sort(periods);
-  const double median = periods[pairs / 2];
-  const double error =
-      (periods[pairs * 3 / 4] - periods[pairs / 4]) / std::sqrt(static_cast<double>(pairs));
+  const Nanoseconds median = periods[pairs / 2];
+  const auto spread = static_cast<std::uint64_t>(periods[pairs * 3 / 4] - periods[pairs / 4]);
+  const auto error = static_cast<Nanoseconds>(whole_square_root(spread * spread / pairs));
   const Nanoseconds span = refreshes_.back().time - refreshes_.front().time;
-  if (error > precise_enough * median && span < longest_measuring) return;
+  if (error * precise_enough > median && span < longest_measuring) return;
 
-  if (std::abs(median / static_cast<double>(period_) - 1) > largest_misreport) {
+  if (std::abs(median - period_) * 1000 > largest_misreport_per_mille * period_) {
     state_ = State::absent;
     return;
   }
   state_ = State::locked;
   // Too long a period shows a frame twice now and then. Too short a one builds up lag unseen.
-  period_ = std::llround(median + error / 2);
+  period_ = median + error / 2;
 }
 
 Vsync::Plan Vsync::drain(Nanoseconds refresh) {

@@ -170,7 +170,8 @@ def gpu_frame_ms(contender: Contender, counter: Path) -> float:
             begin_play(screen, contender)
             cpu_before, frames_before = cpu_seconds(game), count.stat().st_size
             time.sleep(SECONDS_WATCHED)
-            return 1000 * (cpu_seconds(game) - cpu_before) / (count.stat().st_size - frames_before)
+            cpu, frames = cpu_seconds(game) - cpu_before, count.stat().st_size - frames_before
+    return 1000 * cpu / frames
 
 
 def weigh_as_on_a_gpu(contenders: list[Contender], counter: Path) -> None:

@@ -41,8 +41,9 @@ class VsyncDisplay {
 
   Figures run_for(double seconds) {
     figures_ = {};
-    for (const Nanoseconds end = now_ + std::llround(seconds * 1e9); now_ < end;)
+    for (const Nanoseconds end = now_ + std::llround(seconds * 1e9); now_ < end;) {
       loop_->run_frame();
+    }
     return figures_;
   }
 

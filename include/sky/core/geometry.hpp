@@ -19,6 +19,9 @@ struct Vec {
   friend constexpr bool operator==(Vec, Vec) = default;
 };
 
+// Rounded down.
+[[nodiscard]] std::uint64_t whole_square_root(std::uint64_t square);
+
 constexpr Fixed length_squared(Vec v) { return v.x * v.x + v.y * v.y; }
 [[nodiscard]] Fixed length(Vec v);
 // `v` itself if it is short enough, else `longest` in its direction.

@@ -112,8 +112,9 @@ class ShooterView final : public GameView {
       painter_.draw_craft(field, world(), {frame.world_blend, frame.dragged_to},
                           context().settings.flashes);
       effects_.draw(field, field_size(), frame.effects_blend);
-      if (!frame.has_hud)
+      if (!frame.has_hud) {
         painter_.draw_dangers(field, world(), {frame.world_blend, frame.dragged_to});
+      }
     });
   }
 
