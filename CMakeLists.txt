@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(SkyArcade VERSION 1.0.0 LANGUAGES CXX
   DESCRIPTION "Plane shooter and flappy bird arcade")
 
@@ -8,9 +8,10 @@ option(SKY_STRICT "Treat warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF) # there are none
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 
@@ -34,7 +35,7 @@ sky_module(shooter sky_run)
 sky_module(flappy sky_run)
 sky_module(modes sky_shooter sky_flappy)
 sky_module(settings sky_files)
-sky_module(profile sky_modes SQLite::SQLite3 Threads::Threads)
+sky_module(profile sky_modes SQLite3::SQLite3 Threads::Threads)
 sky_module(platform sky_settings sky_run sky_sdl sky_stb Threads::Threads)
 sky_module(ui sky_platform)
 sky_module(scenes sky_ui sky_profile)

@@ -1,6 +1,16 @@
 if(MSVC)
   message(FATAL_ERROR "Assets are embedded by the GNU assembler's .incbin: use g++, clang or MinGW")
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  set(oldest_gcc 16)
+  if(MINGW)
+    set(oldest_gcc 15) # no later cross-compiler is packaged
+  endif()
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS oldest_gcc)
+    message(FATAL_ERROR
+      "GCC ${oldest_gcc} is needed, and ${CMAKE_CXX_COMPILER} is ${CMAKE_CXX_COMPILER_VERSION}")
+  endif()
+endif()
 
 add_compile_options(
   -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
@@ -13,10 +23,6 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
   option(CMAKE_UNITY_BUILD "Compile each module as one file" ON)
 
   string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Both misfire inside an inlined std::string.
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
-  endif()
 
   add_compile_options(-ffunction-sections -fdata-sections)
   if(APPLE)

@@ -22,6 +22,9 @@ if(APPLE)
   return()
 endif()
 
+# A player's system may have an older C++ library than the compiler's.
+target_link_options(sky-arcade PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+
 install(FILES "${packaging}/linux/sky-arcade.desktop"
   DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
 install(FILES "${packaging}/linux/games.sky_arcade.sky_arcade.metainfo.xml"

@@ -48,3 +48,16 @@ need_packages() {
   quietly as_root env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y --no-install-recommends "${missing[@]}"
 }
+
+# Puts the cross-compiler for Windows on the PATH. Debian's is too old for C++23.
+need_mingw() {
+  local version=15.2
+  local folder=$cache/mingw-$version
+  if [[ ! -x $folder/bin/x86_64-w64-mingw32-g++ ]]; then
+    command -v micromamba >/dev/null ||
+      fail "the Windows build needs micromamba, to install MinGW $version from conda-forge"
+    say "Installing with micromamba, in $folder: MinGW $version"
+    quietly micromamba create -y -p "$folder" -c conda-forge "gxx_impl_win-64=$version"
+  fi
+  PATH=$folder/bin:$PATH
+}

@@ -17,8 +17,8 @@ def is_clean(build: Path, source: Path) -> bool:
         # The analyser looks inside included .cpp files only from a file with this name.
         source = Path(shutil.copy(source, source.with_name("UnifiedSource.cxx")))
     done = subprocess.run(
-        ["clang-tidy", "--quiet", "-p", str(build), "--checks=" + ",".join(left_out), str(source)],
-        capture_output=True, text=True)
+        ["clang-tidy-22", "--quiet", "-p", str(build), "--checks=" + ",".join(left_out),
+         str(source)], capture_output=True, text=True)
     if done.returncode != 0:
         print(done.stdout or done.stderr, flush=True)
     return done.returncode == 0

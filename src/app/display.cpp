@@ -33,9 +33,9 @@ Canvas Display::begin_frame() {
 }
 
 void Display::end_frame() {
-  constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+  constexpr std::size_t mebibyte = 1UZ << 20U;
   const SDL_Point pixels = window_.pixels();
-  const auto window_bytes = std::size_t{4} * static_cast<std::size_t>(pixels.x * pixels.y);
+  const auto window_bytes = 4UZ * static_cast<std::size_t>(pixels.x * pixels.y);
   const Atlas& atlas = graphics_.atlas;
   [[maybe_unused]] const std::size_t held_bytes = atlas.bytes();
   graphics_.end_frame(atlas.on_gpu() ? 16 * mebibyte + 6 * window_bytes

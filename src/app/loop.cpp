@@ -17,16 +17,21 @@ void exit_unless(std::future<void> closed) {
   std::_Exit(exit_bad_file);
 }
 
+// MinGW's std::chrono::steady_clock can be the time of day, which jumps when it is set.
+Nanoseconds steady_now() {
+  const auto rate = static_cast<std::int64_t>(SDL_GetPerformanceFrequency());
+  const auto count = static_cast<std::int64_t>(SDL_GetPerformanceCounter());
+  return count / rate * nanoseconds_per_second + count % rate * nanoseconds_per_second / rate;
+}
+
 }  // namespace
 
 Timing Timing::real() {
-  using Clock = std::chrono::steady_clock;
-  using std::chrono::nanoseconds;
   return {
-      .now = [] { return nanoseconds(Clock::now().time_since_epoch()).count(); },
+      .now = steady_now,
       .sleep_until =
           [](Nanoseconds time) {
-            std::this_thread::sleep_until(Clock::time_point(nanoseconds(time)));
+            std::this_thread::sleep_for(std::chrono::nanoseconds(time - steady_now()));
           },
       .wait_for_event = [](int ms) { return SDL_WaitEventTimeout(nullptr, ms) == 1; },
   };

@@ -19,7 +19,7 @@ SettingsKeeper::SettingsKeeper(const Launch& launch)
   seen_ = live_;
   to_save_ = std::move(loaded.settings);
   // What was read from a file that has been set aside needs a new one.
-  if (std::ranges::count(problems_, SettingsProblem::Kind::set_aside, &SettingsProblem::kind) > 0) {
+  if (std::ranges::contains(problems_, SettingsProblem::Kind::set_aside, &SettingsProblem::kind)) {
     unsaved_ = keys_that_differ({}, to_save_);
     ticks_since_change_ = 0;
   }

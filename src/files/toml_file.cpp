@@ -103,7 +103,7 @@ TomlFile::TomlFile(std::string name, std::string_view content)
   if (content.size() > max_bytes) {
     throw FileError(name, cause::too_large(max_bytes / 1024));
   }
-  if (content.find('\0') != std::string_view::npos) {
+  if (content.contains('\0')) {
     throw FileError(name, cause::not_utf8);
   }
   limit_dotted_keys(name, content);
@@ -111,7 +111,7 @@ TomlFile::TomlFile(std::string name, std::string_view content)
     document_->table = toml::parse(content);
   } catch (const toml::parse_error& error) {
     const std::string words(error.description());
-    const bool not_utf8 = words.find("utf-8") != std::string::npos;  // it has no error codes
+    const bool not_utf8 = words.contains("utf-8");  // it has no error codes
     throw FileError(name, error.source().begin.line, not_utf8 ? Cause(cause::not_utf8) : words);
   }
   document_->name = std::move(name);

@@ -20,7 +20,7 @@ constexpr auto achievements_of_any_game = std::to_array<Achievement>({
 });
 
 template <class Item>
-std::vector<Item> of_every_game(std::span<const Item> Game::*list,
+std::vector<Item> of_every_game(std::span<const Item> Game::* list,
                                 std::span<const Item> more = {}) {
   std::vector<Item> items;
   for (const Game* game : games) std::ranges::copy(game->*list, std::back_inserter(items));
@@ -75,7 +75,7 @@ std::optional<std::string> fault_in(const RunSetup& setup, const RulesData* rule
     return fmt::format("unknown mode '{}'; the modes are {}", setup.mode,
                        listed(all_modes(), &Mode::id));
   }
-  if (std::ranges::count(mode->difficulties, setup.difficulty) == 0) {
+  if (!std::ranges::contains(mode->difficulties, setup.difficulty)) {
     return fmt::format("{} has no difficulty '{}'; it has {}", mode->id, name_of(setup.difficulty),
                        listed(mode->difficulties, [](Difficulty one) { return name_of(one); }));
   }

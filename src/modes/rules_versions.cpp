@@ -51,7 +51,7 @@ std::uint64_t rules_version(const RunSetup& setup, const RulesData& rules) {
 }
 
 bool was_released(std::uint64_t version) {
-  return std::ranges::count(released_rules, version, &ReleasedRules::version) > 0;
+  return std::ranges::contains(released_rules, version, &ReleasedRules::version);
 }
 
 void derive_marks(Replay& replay, const RulesData& shipped, Source source) {

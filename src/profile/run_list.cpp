@@ -71,7 +71,7 @@ std::vector<Board> RunList::boards(std::string_view mode) {
   };
   std::vector<Board> boards;
   for (const RunRecord& run : newest_first(overlay(stored, ranked_in_mode(mode)))) {
-    if (std::ranges::count(boards, run.board) == 0) boards.push_back(run.board);
+    if (!std::ranges::contains(boards, run.board)) boards.push_back(run.board);
   }
   return boards;
 }

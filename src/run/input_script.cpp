@@ -60,7 +60,7 @@ ScriptLine read_script_line(std::string_view text, std::string_view name, std::s
 
 InputScript::InputScript(std::string_view name, std::string_view content) {
   content = without_byte_order_mark(content);
-  if (content.find('\0') != std::string_view::npos) {
+  if (content.contains('\0')) {
     throw FileError(name, sky::cause::not_utf8);
   }
   std::vector<ScriptLine> lines;

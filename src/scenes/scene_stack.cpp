@@ -41,9 +41,8 @@ void SceneStack::draw(const Canvas& canvas, Rect screen, float blend) const {
 }
 
 const Scene* SceneStack::ground() const {
-  const auto found = std::find_if(scenes_.rbegin(), scenes_.rend(),
-                                  [](const auto& scene) { return !scene->is_overlay(); });
-  return found == scenes_.rend() ? nullptr : found->get();
+  const auto found = std::ranges::find_last_if_not(scenes_, &Scene::is_overlay);
+  return found.empty() ? nullptr : found.front().get();
 }
 
 }  // namespace sky

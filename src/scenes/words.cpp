@@ -34,8 +34,7 @@ Phrase marks_words(const Strings& strings, const RunMarks& marks) {
 
 Phrase marks_after(std::string_view details, const Strings& strings, const RunMarks& marks) {
   const Phrase words = marks_words(strings, marks);
-  return std::string_view(words).find(dot) == std::string_view::npos ? dotted(details, words)
-                                                                     : words;
+  return std::string_view(words).contains(dot) ? words : dotted(details, words);
 }
 
 Phrase run_words(const Strings& strings, const RunSetup& setup, const RunMarks& marks) {
@@ -55,7 +54,7 @@ Phrase lead_words(const Strings& strings, int lead) {
 
 Phrase name_words(const Strings& strings, std::string_view name) {
   constexpr int longest_shown = 24;
-  std::array<char, std::size_t{4} * longest_shown> line{};
+  std::array<char, 4UZ * longest_shown> line{};
   std::size_t length = 0;
   bool space_due = false;
   for (int shown = 0; !name.empty() && shown < longest_shown - int{space_due};) {

@@ -19,7 +19,7 @@ constexpr int farthest_window_px = 100'000;
 template <class Value>
 struct PlainSetting {
   std::string_view key;
-  Value Settings::*value;
+  Value Settings::* value;
 };
 
 constexpr std::array<PlainSetting<bool>, 9> switch_settings{{
@@ -101,8 +101,10 @@ class SettingsReader {
 
   void read_binding(const std::string& action, const TomlValue& value) {
     std::vector<std::string> controls;
-    for (const TomlValue& item : value.is_list() ? value.items(1, 2) : std::vector{value}) {
-      controls.push_back(short_text(item));
+    if (value.is_list()) {
+      for (const TomlValue& item : value.items(1, 2)) controls.push_back(short_text(item));
+    } else {
+      controls.push_back(short_text(value));
     }
     const std::string fault = vocabulary_.binding_fault(action, controls);
     if (!fault.empty()) value.fail(fault);

@@ -75,7 +75,7 @@ void hit_enemies(const Tick& tick) {
     const Aabb box = enemy.box();
     for (auto shot = shots.rbegin(); shot != shots.rend() && !enemy.gone; ++shot) {
       if (shot->gone || !overlap(shot->box(), box)) continue;
-      if (std::ranges::count(shot->struck, enemy.id) == 0) land_shot(tick, *shot, enemy);
+      if (!std::ranges::contains(shot->struck, enemy.id)) land_shot(tick, *shot, enemy);
     }
   }
 }

@@ -72,7 +72,7 @@ void Form::follow_pointers(Rect box, std::size_t widget, Touch& touch) {
   if (input_.hover && !mouse_grips && box.contains(screen.to_units(*input_.hover))) focus_ = widget;
 
   for (const Pointer& pointer : input_.pointers) {
-    const bool taken = std::ranges::count(grips_, pointer.id, &Grip::pointer) > 0;
+    const bool taken = std::ranges::contains(grips_, pointer.id, &Grip::pointer);
     if (taken || !pointer.pressed || !box.contains(screen.to_units(pointer.start))) continue;
     std::erase_if(grips_, [widget](const Grip& grip) { return grip.widget == widget; });
     grips_.push_back({pointer.id, widget});

@@ -13,7 +13,7 @@ bool is_failure(const Notice& notice) { return notice.color == theme::danger; }
 
 void Notices::show(Notice notice) {
   constexpr std::size_t most_waiting = 8;
-  if (std::ranges::count(waiting_, notice) > 0) return;
+  if (std::ranges::contains(waiting_, notice)) return;
   // A failure goes ahead of the good news that is still waiting, so that it is never crowded out.
   const auto place = is_failure(notice) && !waiting_.empty()
                          ? std::find_if_not(waiting_.begin() + 1, waiting_.end(), is_failure)

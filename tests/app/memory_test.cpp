@@ -101,7 +101,7 @@ TEST(Memory, StaysFlatOverALongSitting) {
 
   // The first two rounds fill the font's and the database's caches.
   EXPECT_LE(kib.back(), kib[1] + 512) << ::testing::PrintToString(kib);
-  EXPECT_LE(sitting.peak_kib(), kib[1] + std::size_t{12} * 1024);
+  EXPECT_LE(sitting.peak_kib(), kib[1] + 12UZ * 1024);
 }
 
 }  // namespace

@@ -88,8 +88,8 @@ class Monkey {
   }
 
   void send_text() {
-    const char* text =
-        one_of({"a", " ", "天空", "😀", "ไทย", "{}", "%s%n", "'\"\\", "\t", "", "WWWWWWWWWWWWWWWW"});
+    const char* text = one_of(
+        {"a", " ", "天空", "😀", "ไทย", "{}", "%s%n", "'\"\\", "\t", "", "WWWWWWWWWWWWWWWW"});
     game_->send(rng_.chance(80) ? typed_event(text) : composing_event(rng_.chance(30) ? text : ""));
   }
 

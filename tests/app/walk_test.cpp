@@ -87,7 +87,7 @@ TEST(AtTheLargestText, EveryFailureAndAchievementFitsItsNotice) {
     const Strings& strings = game.services().strings;
     std::vector<Notice> notices;
     for (const auto& [key, text] : strings.table()) {
-      if (key.starts_with("notice.") || key.find("_problem.") != std::string::npos) {
+      if (key.starts_with("notice.") || key.contains("_problem.")) {
         notices.push_back({text});
       } else if (key.starts_with("achievements.") && key.ends_with(".name")) {
         notices.push_back({std::string(strings.format("game_over.achievement", text)),

@@ -58,8 +58,7 @@ void report_pilot(Seeds seeds) {
     for (const std::uint32_t seed : seeds) {
       World world = campaign(seed, difficulty);
       Pilot pilot;
-      ticks += play(
-          world, [&] { return pilot.fly(world); }, to_the_end);
+      ticks += play(world, [&] { return pilot.fly(world); }, to_the_end);
       cleared += world.outcome() == Outcome::cleared ? 1 : 0;
       bombs += stat(world, "bombs_used");
     }
@@ -89,8 +88,7 @@ void report_losses(Seeds seeds) {
             static_cast<int>(std::ranges::count(events, Event::Kind::life_lost, &Event::kind));
         return true;
       };
-      play(
-          world, [&] { return pilot.fly(world); }, count_losses);
+      play(world, [&] { return pilot.fly(world); }, count_losses);
     }
     fmt::print("| {} |", name_of(difficulty));
     for (const auto& [stage, lost] : losses) {
@@ -108,8 +106,7 @@ void report_novice(Seeds seeds) {
     for (const std::uint32_t seed : seeds) {
       World world = campaign(seed, difficulty);
       ClumsyPilot pilot(world, seed, novice);
-      play(
-          world, [&] { return pilot.fly(world); }, to_the_end);
+      play(world, [&] { return pilot.fly(world); }, to_the_end);
       saw_boss += stat(world, "checkpoint") > 0 ? 1 : 0;
       stages += world.progress().stage;
     }
@@ -132,8 +129,7 @@ void report_sitting(Seeds seeds) {
         TickInput input{PlayerInput{.pointer_x = x, .pointer_y = y}};
         input[0].set(Button::pointer);
         const auto in_stage_1 = [&](const auto&) { return world.progress().stage == 1; };
-        longest = std::max(longest, play(
-                                        world, [&] { return input; }, in_stage_1));
+        longest = std::max(longest, play(world, [&] { return input; }, in_stage_1));
         dead += world.outcome() == Outcome::dead ? 1 : 0;
       }
     }
@@ -151,8 +147,7 @@ void report_endless(Seeds seeds) {
       World world(testing::source_rules(),
                   {.mode = "shooter-endless", .seed = seed, .difficulty = difficulty});
       ClumsyPilot pilot(world, seed, {});
-      ticks += play(
-          world, [&] { return pilot.fly(world); }, to_the_end);
+      ticks += play(world, [&] { return pilot.fly(world); }, to_the_end);
       rounds += world.progress().stage;
     }
     fmt::print("| {} | {:.1f} | {:.1f} |\n", name_of(difficulty), mean(rounds, seeds),

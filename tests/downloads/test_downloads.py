@@ -75,7 +75,7 @@ def test_the_portable_archive(desktop):
     run(desktop, "tar", "-xf", download(".tar.gz"))
     (program,) = desktop.home.glob("*/sky-arcade")
     needed = re.findall(r"NEEDED +(\S+?)\.so", run(desktop, "objdump", "-p", str(program)))
-    assert {"libc"} <= set(needed) <= {"libc", "libm", "libgcc_s", "libstdc++", "ld-linux-x86-64"}
+    assert {"libc"} <= set(needed) <= {"libc", "libm", "ld-linux-x86-64"}
     carries_the_licences(program.parent, "jamey sharp", "2007 red hat", "jonas ådahl")
     verifies_the_golden_replays(desktop, [str(program)])
     plays_and_keeps_a_score(desktop, [str(program)])

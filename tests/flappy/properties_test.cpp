@@ -160,7 +160,7 @@ RC_GTEST_PROP(EditedRules, AreRefusedByNameOrPlayToAnEnd, ()) {
     // RC_ASSERT evaluates both sides of an ||.
     if (advice) RC_ASSERT(advice->better.last_tick() > world.tick());
   } catch (const FileError& error) {
-    RC_ASSERT(std::string_view(error.what()).find(setup.mode + ".toml:") != std::string::npos);
+    RC_ASSERT(std::string_view(error.what()).contains(setup.mode + ".toml:"));
   }
 }
 

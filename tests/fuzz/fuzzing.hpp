@@ -25,7 +25,7 @@ int read_or_refuse(const std::uint8_t* data, std::size_t size, const Reader& rea
   try {
     reader(std::string_view(reinterpret_cast<const char*>(data), size));
   } catch (const FileError& refusal) {
-    require(std::string_view(refusal.what()).find('\n') == std::string_view::npos);
+    require(!std::string_view(refusal.what()).contains('\n'));
   }
   return 0;
 }

@@ -116,7 +116,7 @@ TEST(Rules, AnyNumberIsRefusedOrPlays) {
     RC_PRE(replace_number(text, from, numbers[rng.next() % numbers.size()]));
     const std::string verdict = refusal(rules, setup);
     if (!verdict.starts_with("accepted")) {
-      RC_ASSERT(verdict.find(".toml:") != std::string::npos);
+      RC_ASSERT(verdict.contains(".toml:"));
       return;
     }
     Match match{World(rules, setup)};

@@ -119,9 +119,8 @@ class ArcadeHarness {
     FAIL() << "no " << words << " in " << scene();
   }
   [[nodiscard]] bool shows(std::string_view words) {
-    return std::ranges::any_of(form().texts(), [&](std::string_view text) {
-      return text.find(words) != std::string_view::npos;
-    });
+    return std::ranges::any_of(form().texts(),
+                               [&](std::string_view text) { return text.contains(words); });
   }
   // What the scenes and the notice on screen had to cut short.
   [[nodiscard]] std::vector<std::string> cut_texts() {

@@ -40,8 +40,7 @@ inline std::vector<std::string_view> split(std::string_view text, std::string_vi
 
 // With spaces for line breaks, terminal escapes and other control characters.
 inline std::string one_line(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char letter) { return letter < ' '; }, ' ');
+  std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, ' ');
   return text;
 }
 

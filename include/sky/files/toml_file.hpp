@@ -53,7 +53,7 @@ class TomlValue {
 
 class TomlFile {
  public:
-  static constexpr std::size_t max_bytes = std::size_t{256} * 1024;
+  static constexpr std::size_t max_bytes = 256UZ * 1024;
   static constexpr std::size_t max_dots_per_line = 100;
 
   // Throws FileError. `name` is what messages call the file.

@@ -11,7 +11,7 @@ namespace sky {
 // The first player's input, written as lines of "TICK +ACTION" and "TICK -ACTION".
 class InputScript {
  public:
-  static constexpr std::size_t max_bytes = std::size_t{16} << 20U;
+  static constexpr std::size_t max_bytes = 16UZ << 20U;
 
   InputScript() = default;
   // Throws FileError. `name` is what messages call the file.

@@ -11,9 +11,9 @@ namespace sky {
 
 constexpr std::string_view replay_extension = ".skyreplay";
 constexpr int replay_format_version = 1;
-constexpr std::size_t max_replay_bytes = std::size_t{8} << 20U;
-constexpr std::size_t max_unpacked_replay_bytes = std::size_t{32} << 20U;
-constexpr std::size_t max_replay_rules_bytes = std::size_t{1} << 20U;
+constexpr std::size_t max_replay_bytes = 8UZ << 20U;
+constexpr std::size_t max_unpacked_replay_bytes = 32UZ << 20U;
+constexpr std::size_t max_replay_rules_bytes = 1UZ << 20U;
 constexpr std::size_t max_name_bytes = 80;
 
 [[nodiscard]] std::string encode_replay(const Replay& replay, std::string_view name);

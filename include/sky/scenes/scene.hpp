@@ -9,7 +9,37 @@
 namespace sky {
 
 class Form;
-class Scene;
+struct Transition;
+
+class Scene {
+ public:
+  Scene() = default;
+  Scene(const Scene&) = delete;
+  Scene& operator=(const Scene&) = delete;
+  virtual ~Scene() = default;
+
+  // As in the trace.
+  [[nodiscard]] virtual std::string_view name() const = 0;
+  virtual Transition tick(const SceneInput& input) = 0;
+  // `canvas` is in screen units. `blend` is 0 at the previous tick and 1 at the latest.
+  virtual void draw(const Canvas& canvas, float blend) const = 0;
+
+  // It has come to the top, newly or again, and is drawn before its next tick.
+  virtual void enter() {}
+  // The records or the date may have changed. The focus, and whatever is held, must stay.
+  virtual void reload() {}
+  // It is about to be destroyed, by a pop or because the program ends.
+  virtual void leave() {}
+  // The player cannot be playing: the window lost focus, or the program stalled.
+  virtual Transition interrupt();
+
+  // An overlay is drawn over the nearest scene beneath that is not one.
+  [[nodiscard]] virtual bool is_overlay() const { return false; }
+  // Nothing will change until the player acts, so the program may sleep.
+  [[nodiscard]] virtual bool still() const { return false; }
+  [[nodiscard]] virtual int speed_percent() const { return 100; }
+  [[nodiscard]] virtual const Form* form() const { return nullptr; }
+};
 
 // What a scene asks of the stack. It happens after the tick has returned.
 struct Transition {
@@ -35,34 +65,6 @@ struct Transition {
   explicit operator bool() const { return pops > 0 || pushed; }
 };
 
-class Scene {
- public:
-  Scene() = default;
-  Scene(const Scene&) = delete;
-  Scene& operator=(const Scene&) = delete;
-  virtual ~Scene() = default;
-
-  // As in the trace.
-  [[nodiscard]] virtual std::string_view name() const = 0;
-  virtual Transition tick(const SceneInput& input) = 0;
-  // `canvas` is in screen units. `blend` is 0 at the previous tick and 1 at the latest.
-  virtual void draw(const Canvas& canvas, float blend) const = 0;
-
-  // It has come to the top, newly or again, and is drawn before its next tick.
-  virtual void enter() {}
-  // The records or the date may have changed. The focus, and whatever is held, must stay.
-  virtual void reload() {}
-  // It is about to be destroyed, by a pop or because the program ends.
-  virtual void leave() {}
-  // The player cannot be playing: the window lost focus, or the program stalled.
-  virtual Transition interrupt() { return Transition::stay(); }
-
-  // An overlay is drawn over the nearest scene beneath that is not one.
-  [[nodiscard]] virtual bool is_overlay() const { return false; }
-  // Nothing will change until the player acts, so the program may sleep.
-  [[nodiscard]] virtual bool still() const { return false; }
-  [[nodiscard]] virtual int speed_percent() const { return 100; }
-  [[nodiscard]] virtual const Form* form() const { return nullptr; }
-};
+inline Transition Scene::interrupt() { return Transition::stay(); }
 
 }  // namespace sky

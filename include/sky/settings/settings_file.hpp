@@ -17,7 +17,7 @@ namespace sky {
 // A setting that is a percentage. The file and the settings screen share these limits.
 struct PercentSetting {
   std::string_view key;
-  int Settings::*value;
+  int Settings::* value;
   int low;
   int high;
 };

@@ -115,7 +115,7 @@ void AudioDevice::play(std::size_t effect, Cue cue) {
 void AudioDevice::note_added() { raise_flag(&Orders::try_opening); }
 void AudioDevice::note_lost() { raise_flag(&Orders::lost); }
 
-void AudioDevice::raise_flag(bool Orders::*flag) {
+void AudioDevice::raise_flag(bool Orders::* flag) {
   const std::lock_guard lock(mutex_);
   orders_.*flag = true;
   has_new_orders_ = true;

@@ -234,7 +234,7 @@ SceneInput InputMap::take() {
   presses_.clear();
   input.presses = taken_presses_;
   pointers_.take(input);
-  if (input.hover || std::ranges::count(input.pointers, Device::mouse, &Pointer::device) > 0) {
+  if (input.hover || std::ranges::contains(input.pointers, Device::mouse, &Pointer::device)) {
     mouse_in_use_ = true;
   }
   text_.take(input);

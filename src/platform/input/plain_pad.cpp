@@ -39,7 +39,7 @@ bool is_plain_pad(SDL_Joystick* joystick) {
 }
 
 void PlainAxes::note_rest(SDL_Joystick* joystick) {
-  for (int index = 0; Axis & axis : axes_) axis.rest = SDL_JoystickGetAxis(joystick, index++);
+  for (int index = 0; Axis& axis : axes_) axis.rest = SDL_JoystickGetAxis(joystick, index++);
 }
 
 bool PlainAxes::steers(SDL_Joystick* joystick, int axis) {

@@ -112,7 +112,7 @@ std::string_view Font::first_line(std::string_view text, float size, float room)
   std::size_t last_break = 0;
   char32_t before = 0;
   // Most lines fit, and looking for places to break costs more than measuring.
-  if (text.find('\n') == std::string_view::npos && width(text, size) <= room) return text;
+  if (!text.contains('\n') && width(text, size) <= room) return text;
   for (std::string_view rest = text; !rest.empty();) {
     const std::size_t at = text.size() - rest.size();
     const char32_t character = take_character(rest);

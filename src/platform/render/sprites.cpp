@@ -37,12 +37,12 @@ const Picture* Sprites::picture(Sprite& sprite, const Baking& baking, Urgency ur
   }
   if (urgency == Urgency::soon) ++deferred_;
   const SpriteBaker::Order order{sprite.name, sprite.svg, baking};
-  if (urgency == Urgency::now && std::ranges::count(needed_, order) == 0) {
+  if (urgency == Urgency::now && !std::ranges::contains(needed_, order)) {
     std::erase(orders_, order);
     orders_.insert(orders_.begin() + std::ssize(needed_), order);
     needed_.push_back(order);
     if (!baking.is_quick()) send_orders();  // to bake while the rest of the frame is drawn
-  } else if (std::ranges::count(orders_, order) == 0) {
+  } else if (!std::ranges::contains(orders_, order)) {
     orders_.push_back(order);
   }
   return nullptr;

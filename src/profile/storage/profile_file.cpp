@@ -17,7 +17,7 @@ ProfileFile::ProfileFile(std::string_view folder, RunId copy_id)
 
 void ProfileFile::report(ProfileProblem::Kind kind, const std::exception& failure) {
   const std::lock_guard lock(problems_mutex_);
-  if (std::ranges::count(problems_, kind, &ProfileProblem::kind) > 0) return;
+  if (std::ranges::contains(problems_, kind, &ProfileProblem::kind)) return;
   problems_.push_back({kind, FileError(path, 0, Error::from(failure).causes())});
 }
 

@@ -19,9 +19,7 @@ bool is_bound_to(const Settings& settings, const Control& control, Action action
 
 }  // namespace
 
-bool Seat::has(const Control& control) const {
-  return std::ranges::find(controls, control) != controls.end();
-}
+bool Seat::has(const Control& control) const { return std::ranges::contains(controls, control); }
 
 Seats default_seats(const Settings& settings, int players) {
   const Bindings bindings(settings);
@@ -33,7 +31,7 @@ Seats default_seats(const Settings& settings, int players) {
               {{key(0, Action::left)}},
               {{key(1, Action::right)}}};
   seats.resize(static_cast<std::size_t>(players));
-  for (int pad = 0; Seat & seat : seats) {
+  for (int pad = 0; Seat& seat : seats) {
     seat.controls.push_back({Device::pad, bindings.code({0, Action::fire, Device::pad}), pad++});
     seat.strip = true;
   }

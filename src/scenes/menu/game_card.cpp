@@ -180,7 +180,7 @@ void GameCard::draw(const Canvas& canvas, float blend) const {
 }
 
 RunSetup GameCard::setup_for(const Mode& mode) const {
-  const bool offered = std::ranges::count(mode.difficulties, difficulty_) > 0;
+  const bool offered = std::ranges::contains(mode.difficulties, difficulty_);
   return {.mode = std::string(mode.id),
           .seed = services_->next_seed(),
           .difficulty = offered ? difficulty_ : Difficulty::normal,

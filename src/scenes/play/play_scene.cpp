@@ -19,7 +19,7 @@ void draw_marks(const Canvas& canvas, const UiContext& context, const FieldLayou
   const Phrase marks = marks_words(context.strings, run_marks);
   const float height = context.line_height(theme::caption) + space::sm;
   // One fits under the pause button. More go below any card in that margin.
-  const bool several = std::string_view(marks).find(dot) != std::string_view::npos;
+  const bool several = std::string_view(marks).contains(dot);
   float top = area.y + (several && layout.roomy() ? 200.0F : 66.0F);
   for (std::string_view rest = marks; !rest.empty(); top += height + space::xs) {
     const std::string_view mark = rest.substr(0, rest.find(dot));

@@ -24,7 +24,7 @@ class ViewerScene final : public FormScene {
   [[nodiscard]] std::string_view name() const override { return "replay"; }
   // Space pauses wherever the focus is, as in any player of videos.
   Transition tick(const SceneInput& input) override {
-    if (std::ranges::count(input.presses, Control{.code = SDL_SCANCODE_SPACE}) == 0) {
+    if (!std::ranges::contains(input.presses, Control{.code = SDL_SCANCODE_SPACE})) {
       return FormScene::tick(input);
     }
     SceneInput pausing = input;

@@ -73,7 +73,7 @@ class LeaderboardTab final : public Tab {
     for (const Difficulty difficulty : mode.difficulties) {
       Board board = usual;
       board.difficulty = difficulty;
-      if (std::ranges::count(boards_, board) == 0) boards_.push_back(board);
+      if (!std::ranges::contains(boards_, board)) boards_.push_back(board);
     }
     std::ranges::stable_sort(boards_, {}, [this](const Board& board) {
       const bool earlier = board.rules != current_rules_;

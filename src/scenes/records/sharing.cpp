@@ -16,7 +16,7 @@ std::string folder_url(const std::filesystem::path& folder) {
   const bool on_a_share = to_utf8(folder).starts_with("\\\\");
   std::string url = on_a_share ? "file:/" : absolute_path.starts_with('/') ? "file://" : "file:///";
   for (const char letter : absolute_path) {
-    const bool special = std::string_view(" %#?\"<>[]^`{|}").find(letter) != std::string_view::npos;
+    const bool special = std::string_view(" %#?\"<>[]^`{|}").contains(letter);
     url += special ? fmt::format("%{:02X}", int{letter}) : std::string(1, letter);
   }
   return url;

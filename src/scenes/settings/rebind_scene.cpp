@@ -37,7 +37,7 @@ class RebindScene final : public FormScene {
       return pointer.pressed && !panel.contains(screen().to_units(pointer.start));
     });
     // A refused Enter must leave its message up rather than press Cancel.
-    const bool just_refused = refused_ && std::ranges::count(input.presses, *refused_) > 0;
+    const bool just_refused = refused_ && std::ranges::contains(input.presses, *refused_);
     return (cancelled && !just_refused) || beside ? Transition::pop() : Transition::stay();
   }
 

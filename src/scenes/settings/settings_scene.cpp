@@ -15,7 +15,7 @@ namespace {
 struct SettingRow {
   std::string_view key;
   std::string_view icon;
-  bool Settings::*flag = nullptr;
+  bool Settings::* flag = nullptr;
 };
 
 constexpr std::array<SettingRow, 6> general_rows{{

@@ -34,7 +34,7 @@ Fingers::Gesture Fingers::read(std::span<const Pointer> pointers, const Screen& 
 void Fingers::track(std::span<const Pointer> pointers, const Screen& screen,
                     const Buttons& buttons) {
   std::erase_if(contacts_, [pointers](const Contact& contact) {
-    return std::ranges::count(pointers, contact.pointer.id, &Pointer::id) == 0;
+    return !std::ranges::contains(pointers, contact.pointer.id, &Pointer::id);
   });
   for (const Pointer& pointer : pointers) {
     if (pointer.device != Device::touch) continue;

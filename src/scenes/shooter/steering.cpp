@@ -20,7 +20,7 @@ const Pointer* steering_mouse(const SceneInput& input, const Screen& screen,
 }
 
 bool mouse_bombs(const SceneInput& input, const Screen& screen, Rect button) {
-  return std::ranges::count(input.presses, Control{Device::mouse, SDL_BUTTON_RIGHT}) > 0 ||
+  return std::ranges::contains(input.presses, Control{Device::mouse, SDL_BUTTON_RIGHT}) ||
          std::ranges::any_of(input.pointers, [&](const Pointer& pointer) {
            return pointer.device == Device::mouse && pointer.pressed &&
                   button.contains(screen.to_units(pointer.start));

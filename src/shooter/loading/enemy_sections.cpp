@@ -136,7 +136,7 @@ EnemyKind read_enemy(const Fields& table) {
 
 const EnemyKind* read_part_name(const TomlValue& name, const Rules& rules, const Boss& boss) {
   const EnemyKind* kind = look_up(rules.enemies, name);
-  if (std::ranges::find(boss.parts, kind, &BossPart::kind) == boss.parts.end()) {
+  if (!std::ranges::contains(boss.parts, kind, &BossPart::kind)) {
     name.fail("'" + kind->name + "' is not a part of this boss");
   }
   return kind;

@@ -189,9 +189,7 @@ TEST(Bombing, ByKeyButtonOrRightClickDropsOneWithoutMovingThePlane) {
       [](Flyer& flyer) { flyer.hold(SDL_SCANCODE_E); },
       [](Flyer& flyer) { flyer.finger(SDL_FINGERDOWN, 1, on_bomb_button); },
       [](Flyer& flyer) { flyer.click(on_bomb_button); },
-      [](Flyer& flyer) {
-        flyer.send(mouse_button_event({300, 300}, true, SDL_BUTTON_RIGHT));
-      }};
+      [](Flyer& flyer) { flyer.send(mouse_button_event({300, 300}, true, SDL_BUTTON_RIGHT)); }};
   for (const auto& bomb : ways) {
     Flyer flyer(campaign_alone);
     const auto start = flyer.plane();

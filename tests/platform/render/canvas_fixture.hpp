@@ -13,7 +13,7 @@ class Sheet {
   static constexpr int width = 400;
   static constexpr int height = 300;
   static constexpr Rect whole{0, 0, width, height};
-  static constexpr std::size_t no_budget = std::size_t{1} << 30U;
+  static constexpr std::size_t no_budget = 1UZ << 30U;
 
   explicit Sheet(Renderer kind = Renderer::software) : target_(kind) {}
 

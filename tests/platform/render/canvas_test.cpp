@@ -224,9 +224,8 @@ TEST(GlidingOnAGpu, SpritesAndTilesMoveByFractionsOfAPixelAndOthersStaySharp) {
     return centre_of_light(sheet);
   };
   const auto tile_at = [&](float x) {
-    sheet.frame([&](const Canvas& canvas) {
-      canvas.gliding().tile(two_bars, {0, 0, 24, 24}, {x, 0});
-    });
+    sheet.frame(
+        [&](const Canvas& canvas) { canvas.gliding().tile(two_bars, {0, 0, 24, 24}, {x, 0}); });
     return centre_of_light(sheet);
   };
   for (int step = 1; step < 10; ++step) {

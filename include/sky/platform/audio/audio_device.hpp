@@ -36,7 +36,7 @@ class AudioDevice {
     bool quit = false;
   };
 
-  void raise_flag(bool Orders::*flag);
+  void raise_flag(bool Orders::* flag);
   [[nodiscard]] Orders await_orders();
   void rest_unless_quitting(int milliseconds);
   void serve();
