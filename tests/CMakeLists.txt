@@ -4,8 +4,9 @@ find_package(benchmark REQUIRED)
 
 add_library(sky_testing INTERFACE)
 target_include_directories(sky_testing INTERFACE .)
-# RapidCheck uses std::aligned_storage, and clang blames whoever includes it.
-target_compile_options(sky_testing INTERFACE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+# clang blames the tests for RapidCheck's std::aligned_storage and Google Benchmark's __COUNTER__.
+target_compile_options(sky_testing INTERFACE
+  "$<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations;-Wno-c2y-extensions>")
 
 function(sky_add_test name program filter)
   add_test(NAME ${name} COMMAND ${program} --gtest_brief=1 --gtest_filter=${filter}

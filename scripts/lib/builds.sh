@@ -10,7 +10,6 @@ test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libe
 desktop_packages=(
   python3-pytest xserver-xorg-core xserver-xorg-video-dummy openbox xdotool wmctrl x11-utils
   x11-apps libgl1-mesa-dri)
-clang_packages=(clang-22 libclang-rt-22-dev)
 wine_packages=(wine wine64)
 
 if command -v ccache >/dev/null; then
@@ -19,6 +18,13 @@ fi
 
 # Debian's own Python, because that is the one its packages serve.
 run_pytest() { /usr/bin/python3 -m pytest "$@"; }
+
+# Sets with_clang to CMake's options. Unless told, clang may take an older GCC's C++ library.
+use_clang() {
+  need_packages clang-22 libclang-rt-22-dev
+  with_clang=(-DCMAKE_CXX_COMPILER=clang++-22
+    "-DCMAKE_CXX_FLAGS=--gcc-install-dir=$(dirname "$(g++ -print-libgcc-file-name)")")
+}
 
 make_windows_icon() {
   local source=assets/sprites/ui/app-icon.svg folder=builds/icon size
@@ -38,23 +44,25 @@ configure() {
       options=(-DCMAKE_CXX_COMPILER=g++ -DSKY_TESTS=ON)
       ;;
     sanitized)
-      need_packages "${test_packages[@]}" "${clang_packages[@]}"
-      options=(-DCMAKE_CXX_COMPILER=clang++-22 -DSKY_TESTS=ON -DCMAKE_UNITY_BUILD=ON
+      need_packages "${test_packages[@]}"
+      use_clang
+      options=("${with_clang[@]}" -DSKY_TESTS=ON -DCMAKE_UNITY_BUILD=ON
         -DCMAKE_BUILD_TYPE=Sanitized
         "-DCMAKE_CXX_FLAGS_SANITIZED=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS \
           -fsanitize=address,undefined -fno-sanitize-recover=all")
       ;;
     threads) # unoptimised, because compiling takes far longer than its few tests
-      need_packages "${test_packages[@]}" "${clang_packages[@]}"
-      options=(-DCMAKE_CXX_COMPILER=clang++-22 -DSKY_TESTS=ON -DCMAKE_UNITY_BUILD=ON
+      need_packages "${test_packages[@]}"
+      use_clang
+      options=("${with_clang[@]}" -DSKY_TESTS=ON -DCMAKE_UNITY_BUILD=ON
         -DCMAKE_BUILD_TYPE=Threads "-DCMAKE_CXX_FLAGS_THREADS=-gline-tables-only -fsanitize=thread")
       ;;
     plain-gcc) # the one build that compiles file by file, and so notices a missing #include
       options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_BUILD_TYPE=None)
       ;;
     plain-clang)
-      need_packages "${clang_packages[@]}"
-      options=(-DCMAKE_CXX_COMPILER=clang++-22 -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON)
+      use_clang
+      options=("${with_clang[@]}" -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON)
       ;;
     portable)
       libraries=$(scripts/lib/static-libraries linux)

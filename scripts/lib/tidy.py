@@ -13,6 +13,7 @@ def is_clean(build: Path, source: Path) -> bool:
     left_out = ["-bugprone-suspicious-include"]  # including .cpp files is what a unity file does
     if "tests" in source.relative_to(Path.cwd()).parts:
         left_out.append("-clang-analyzer-*")  # it spends minutes on GoogleTest's own branches
+        left_out.append("-bugprone-unchecked-optional-access")  # an empty one fails its test
     elif source.name.startswith("unity_"):
         # The analyser looks inside included .cpp files only from a file with this name.
         source = Path(shutil.copy(source, source.with_name("UnifiedSource.cxx")))

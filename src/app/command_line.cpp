@@ -28,8 +28,8 @@ template <class Number>
 Number whole_number(std::string_view option, std::string_view text, Number low,
                     Number high = std::numeric_limits<Number>::max()) {
   Number number{};
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  const char* end = std::to_address(text.end());
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, number);
   if (error != std::errc{} || stop != end || number < low || number > high) {
     throw UsageError(
         fmt::format("{}: '{}' is not a whole number from {} to {}", option, text, low, high));
@@ -57,11 +57,12 @@ WindowSize window_size_from(std::string_view text) {
 CLI::Option* add_value(CLI::App& command, const std::string& name, const std::string& placeholder,
                        const std::string& help,
                        const std::function<void(const std::string&)>& take) {
-  const auto take_filled = [name, take](const std::string& text) {
-    if (text.empty()) throw UsageError(name + " cannot be empty");
-    take(text);
+  const auto take_filled = [name, take](const CLI::results_t& texts) {
+    if (texts.at(0).empty()) throw UsageError(name + " cannot be empty");
+    take(texts[0]);
+    return true;
   };
-  return command.add_option_function<std::string>(name, take_filled, help)->type_name(placeholder);
+  return command.add_option(name, CLI::callback_t(take_filled), help)->type_name(placeholder);
 }
 
 void add_trace_option(CLI::App& command, CommandLine& line) {

@@ -18,7 +18,7 @@ void write_line(std::FILE* stream, std::string_view text) {
     fmt::print(stream, "{}\n", text);
     std::fflush(stream);
   } catch (const std::system_error&) {
-    // Nobody is listening, which is no reason to stop a game.
+    return;  // nobody is listening, which is no reason to stop a game
   } catch (const std::runtime_error&) {
     // A Windows terminal takes only UTF-8 that way, and the text quotes a file that is not.
     std::fwrite(text.data(), 1, text.size(), stream);

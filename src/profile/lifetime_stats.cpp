@@ -16,7 +16,7 @@ void LifetimeStats::add(const Stats& more) {
 const Stats& LifetimeStats::so_far() {
   const std::lock_guard lock(mutex_);
   if (newly_read_) {
-    so_far_ = *std::exchange(newly_read_, std::nullopt);
+    so_far_ = std::exchange(newly_read_, std::nullopt).value();
     so_far_.add(added_);
   }
   return so_far_;

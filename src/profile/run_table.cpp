@@ -11,7 +11,14 @@ Enum enum_up_to(Enum last, std::int64_t stored) {
 }
 
 // The `ranking` column holds the chief reason why a run is not ranked, plus any lesser ones.
-enum Ranking : int { ranked, practice, autopilot, edited, also_practice = 4, also_edited = 8 };
+enum Ranking : std::uint8_t {
+  ranked,
+  practice,
+  autopilot,
+  edited,
+  also_practice = 4,
+  also_edited = 8
+};
 
 int ranking_of(const RunMarks& marks) {
   const int lesser = marks.practice ? also_practice : 0;

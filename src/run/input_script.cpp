@@ -38,8 +38,8 @@ ScriptLine read_script_line(std::string_view text, std::string_view name, std::s
     return FileError(name, number, fmt::format("'{:.40}': {}", text, cause));
   };
   ScriptLine line;
-  const char* end = text.data() + text.size();
-  const auto [after_tick, error] = std::from_chars(text.data(), end, line.tick);
+  const char* end = std::to_address(text.end());
+  const auto [after_tick, error] = std::from_chars(std::to_address(text.begin()), end, line.tick);
   const std::string_view change = without_blanks({after_tick, end});
   line.held = change.starts_with('+');
   if (error == std::errc::invalid_argument || !(line.held || change.starts_with('-'))) {

@@ -27,7 +27,7 @@ layers = [{ sprites = ["coast-mid-1", "belt-near-0"], spacing = 200, speed = 90 
 TEST(ShooterContent, APlaneAWeaponAndAThemeFromDataAloneArePlayedAndDrawn) {
   RulesData rules =
       arena_rules("{ enemy = 'turret' }", "lineup = 'wasp'\n" + wasp_and_plasma + turret(""));
-  for (auto [file, before, after] :
+  for (const auto& [file, before, after] :
        {std::array<std::string, 3>{"arena.toml", "theme = 'a'", "theme = 'volcano'"},
         {"more.toml", "sprite = 'a'", "sprite = 'enemy/scout'"}}) {
     std::string& text = rules.files.at(file);

@@ -17,7 +17,7 @@ namespace sky {
 template <class World, class Pilot>
 class WorldRun final : public Run {
  public:
-  using Event = typename World::Event;
+  using Event = World::Event;
 
   explicit WorldRun(Replay record)
       : WorldRun(World(record.rules, record.setup), std::move(record)) {}

@@ -17,8 +17,7 @@ bool may_break_between(char32_t before, char32_t after) {
   constexpr char32_t first_chinese = 0x2e80;
   constexpr std::u32string_view never_first = U" ，。、：；！？）》”…,.";
   constexpr std::u32string_view never_last = U"（《“";
-  if (never_first.find(after) != std::u32string_view::npos) return false;
-  if (never_last.find(before) != std::u32string_view::npos) return false;
+  if (never_first.contains(after) || never_last.contains(before)) return false;
   return before == U' ' || before >= first_chinese || after >= first_chinese;
 }
 

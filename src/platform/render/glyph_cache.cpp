@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <bit>
+#include <utility>
 
 namespace sky {
 namespace {
@@ -77,9 +78,9 @@ const GlyphCache::Glyph& GlyphCache::glyph(char32_t character, int size_px, int 
 }
 
 const Picture& GlyphCache::plate(const Plate& style, int height_px, PlatePart part) {
-  const ShapeKey key{key_part(height_px), style.top.bits(),       style.bottom.bits(),
-                     style.border.bits(), key_part(style.radius), key_part(style.border_width),
-                     key_part(part)};
+  const ShapeKey key{key_part(height_px),     style.top.bits(),       style.bottom.bits(),
+                     style.border.bits(),     key_part(style.radius), key_part(style.border_width),
+                     std::to_underlying(part)};
   const auto make = [&] { return Font::Glyph{plate_part(style, as_float(height_px), part)}; };
   return remember(shapes_, key, Padding::extruded, make).picture;
 }

@@ -102,7 +102,7 @@ void Writer::write_changes() {
   if (!database_) open();
   if (unsaved_.empty()) return;
   std::ignore = file_.copies.join();  // a run is worth saving even if this fails
-  database_->transact([this] {
+  database_.value().transact([this] {
     for (const Change& change : unsaved_) apply(change, *database_);
   });
   unsaved_.clear();

@@ -143,9 +143,10 @@ void CoachView::draw_line(const Canvas& field, const Path& path, Range ticks, Co
       const Point from = place(path, tick - 1);
       const Point to = place(path, tick);
       const float length = length_of(to - from);
-      for (; along < length; along += pitch) {
+      while (along < length) {
         field.placed(mix(from, to, along / length), size)
             .sprite("flappy/fx/dot", {}, {.tint = tint});
+        along += pitch;
       }
       along -= length;
     }

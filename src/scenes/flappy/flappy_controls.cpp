@@ -13,7 +13,7 @@ class FlappyControls final : public Controls {
   FlappyControls(Services& services, FlappyView& view)
       : services_(&services),
         view_(&view),
-        opening_ticks_(world().is_party() ? world().rules().party->countdown_ticks : 0) {
+        opening_ticks_(world().is_party() ? world().rules().party.value().countdown_ticks : 0) {
     name_controls();
   }
 

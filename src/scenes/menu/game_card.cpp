@@ -108,8 +108,8 @@ bool GameCard::lay_out_mode(Form& form, Rect box, std::size_t index) {
   box = box.inset(space::md, space::xs).at_most(box.w, theme::button_height);
   form.icon(box.cut_right(space::lg), "play", last ? white : theme::faint);
   form.line(box.cut_top(box.h * 0.57F), name, theme::subheading);
-  if (row.best > 0) {
-    form.line(box, strings.format("menu.best", std::string_view(grouped(*row.best))),
+  if (const int best = row.best.value_or(0); best > 0) {
+    form.line(box, strings.format("menu.best", std::string_view(grouped(best))),
               theme::caption.in(theme::bright_gold));
   } else {
     form.line(box, strings("mode_hint", row.mode->id),

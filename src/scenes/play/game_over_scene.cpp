@@ -156,7 +156,8 @@ class GameOverScene final : public FormScene {
     const int best =
         std::max(standing_.ranked ? game_->run().score() : 0, standing_.previous_best.value_or(0));
     const Phrase words = strings().format("menu.best", std::string_view(grouped(best)));
-    return placed() ? dotted(words, strings().format("game_over.rank", *standing_.rank)) : words;
+    return placed() ? dotted(words, strings().format("game_over.rank", standing_.rank.value()))
+                    : words;
   }
 
   Transition lay_out_buttons(Form& form, Rect again, Rect name_row, Rect tiles,

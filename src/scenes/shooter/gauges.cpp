@@ -52,11 +52,11 @@ void draw_status_rows(const HudView& view, Rect box, const Plane& plane, float r
 }
 
 Phrase ghost_words(const HudView& view) {
-  return lead_words(view.context.strings, view.world.score() - *view.ghost_score);
+  return lead_words(view.context.strings, view.world.score() - view.ghost_score.value());
 }
 
 Color ghost_color(const HudView& view) {
-  return view.world.score() >= *view.ghost_score ? theme::good : theme::danger;
+  return view.world.score() >= view.ghost_score.value() ? theme::good : theme::danger;
 }
 
 void draw_chain(const HudView& view, Rect box, Color outline) {

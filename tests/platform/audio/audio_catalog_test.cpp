@@ -39,7 +39,8 @@ class AudioFiles : public ::testing::Test {
         Mix_LoadWAV_RW(SDL_RWFromConstMem(file.data(), static_cast<int>(file.size())), SDL_TRUE);
     if (chunk == nullptr) return {};
     const auto* samples = reinterpret_cast<const std::int16_t*>(chunk->abuf);
-    Stereo sound(samples, samples + chunk->alen / sizeof(std::int16_t));
+    const std::size_t count = chunk->alen / sizeof(std::int16_t);
+    Stereo sound(samples, samples + count);
     Mix_FreeChunk(chunk);
     return sound;
   }

@@ -20,7 +20,7 @@ class GlyphCache {
   };
   // Pieces that make a plate of any width. The middle repeats, and is usually opaque, which copies
   // faster. The others each hold a left and a right half: its whole ends, or those in three parts.
-  enum class PlatePart : std::uint32_t { middle, ends, top_corners, bottom_corners, sides };
+  enum class PlatePart : std::uint8_t { middle, ends, top_corners, bottom_corners, sides };
 
   GlyphCache(Atlas& atlas, const Font& font) : atlas_(&atlas), font_(&font) {}
 

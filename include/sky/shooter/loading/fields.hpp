@@ -83,7 +83,7 @@ auto* find_named(Definitions& all, std::string_view name) {
 }
 
 template <class Definitions>
-const typename Definitions::value_type* look_up(const Definitions& all, const TomlValue& name) {
+const Definitions::value_type* look_up(const Definitions& all, const TomlValue& name) {
   const auto* found = find_named(all, short_line(name.text(), name));
   if (found == nullptr) name.fail("'" + name.text() + "' is not defined before this point");
   return found;
