@@ -22,8 +22,10 @@ if(APPLE)
   return()
 endif()
 
-# A player's system may have an older C++ library than the compiler's.
-target_link_options(sky-arcade PRIVATE "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")
+# A player's system may have an older C++ library than the compiler's. Ours is kept hidden, so that a
+# graphics driver goes on using the system's.
+target_link_options(sky-arcade PRIVATE
+  "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc;LINKER:--exclude-libs=ALL>")
 
 install(FILES "${packaging}/linux/sky-arcade.desktop"
   DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
