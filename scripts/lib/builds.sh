@@ -60,10 +60,6 @@ configure() {
     plain-gcc) # the one build that compiles file by file, and so notices a missing #include
       options=(-DCMAKE_CXX_COMPILER=g++ -DCMAKE_BUILD_TYPE=None)
       ;;
-    plain-clang)
-      use_clang
-      options=("${with_clang[@]}" -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON)
-      ;;
     portable)
       libraries=$(scripts/lib/static-libraries linux)
       options=("-DCMAKE_PREFIX_PATH=$libraries")
